@@ -1,0 +1,36 @@
+# Sourced by ./run and ./test, with $root set to the checkout.
+# `install NAME EXTRAS` brings .venv up to date, and says nothing on standard output.
+
+venv="$root/.venv"
+
+find_python() {
+    for candidate in python3 python python3.14 python3.13 python3.12 python3.11; do
+        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            echo "$candidate"
+            return
+        fi
+    done
+    echo "Fullspread needs Python 3.11 or later, and none was found." >&2
+    return 1
+}
+
+install() {
+    # The path is in the stamp because an environment does not survive being moved.
+    stamp="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
+    if [ -x "$venv/bin/python" ] && [ "$(cat "$venv/.$1" 2>/dev/null)" = "$stamp" ]; then
+        return
+    fi
+    python=$(find_python)
+    echo "Installing into $venv. This happens once." >&2
+    [ -x "$venv/bin/python" ] && [ "$(cat "$venv/.root" 2>/dev/null)" = "$root" ] || {
+        # Debian's Python can make an environment, but cannot put pip in it.
+        "$python" -m venv --clear "$venv" >/dev/null 2>&1 ||
+            "$python" -m venv --clear --without-pip "$venv" >&2
+        echo "$root" >"$venv/.root"
+    }
+    [ -x "$venv/bin/pip" ] && python="$venv/bin/python"
+    (cd "$root" && "$python" -m pip --python .venv/bin/python install --quiet \
+        --constraint constraints.txt --editable ".$2") >&2
+    echo "$stamp" >"$venv/.$1"
+    echo "$stamp" >"$venv/.run"
+}

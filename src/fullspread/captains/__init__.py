@@ -1,0 +1,1 @@
+"""Computer players. Each answers a decision from its side's knowledge alone."""

@@ -1,0 +1,136 @@
+"""Dice sources. Rules ask one for a labelled roll with an owner, and never roll for themselves."""
+
+from hashlib import blake2b
+from typing import Final
+
+# Owners of rolls that belong to no station.
+BOOKKEEPING: Final = "bookkeeping"
+SECRET: Final = "secret"  # the ship that it concerns must not learn that it was made
+
+
+class Roll:
+    """One die that a step lacks."""
+
+    def __init__(self, key: str, sides: int, ship: str, owner: str, purpose: str) -> None:
+        self.key = key
+        self.sides = sides
+        self.ship = ship
+        self.owner = owner
+        self.purpose = purpose
+
+
+class RollsNeeded(Exception):
+    """The step was undone. Supply these faces and advance again."""
+
+    def __init__(self, rolls: list[Roll]) -> None:
+        super().__init__(f"{len(rolls)} rolls are needed")
+        self.by_owner: dict[tuple[str, str], list[Roll]] = {}
+        for roll in rolls:
+            self.by_owner.setdefault((roll.ship, roll.owner), []).append(roll)
+
+
+class Dice:
+    """A source of rolls."""
+
+    def may_wait(self) -> bool:
+        """Whether `settle` can raise, so that the battle must be ready to undo a step."""
+        return False
+
+    def begin(self, turn: int, phase: int, step: str) -> None:
+        """A step starts, or starts again."""
+
+    def roll(self, sides: int, ship: str, owner: str, purpose: str, index: int = 0) -> int:
+        """One die. Call `settle` before letting its face decide which dice come next."""
+        raise NotImplementedError
+
+    def settle(self) -> None:
+        """Raise RollsNeeded if any face given out in this step was only provisional."""
+
+    def roll_now(self, sides: int, ship: str, owner: str, purpose: str) -> int:
+        face = self.roll(sides, ship, owner, purpose)
+        self.settle()
+        return face
+
+    def handful(self, count: int, ship: str, owner: str, purpose: str, index: int = 0) -> list[int]:
+        """Several d10."""
+        return [self.roll(10, ship, owner, purpose, index) for _ in range(count)]
+
+
+class StreamDice(Dice):
+    """A plain seeded stream, for forecasts and for captains' whims. It ignores the labels."""
+
+    def __init__(self, seed: str) -> None:
+        digest = blake2b(seed.encode(), digest_size=8).digest()
+        self.first = int.from_bytes(digest[:4], "big") % 2147483562 + 1
+        self.second = int.from_bytes(digest[4:], "big") % 2147483398 + 1
+
+    def below(self, limit: int) -> int:
+        # L'Ecuyer's combined generator: its products fit a machine word when compiled.
+        self.first = self.first * 40014 % 2147483563
+        self.second = self.second * 40692 % 2147483399
+        return (self.first - self.second) % 2147483562 * limit // 2147483562
+
+    def roll(self, sides: int, ship: str, owner: str, purpose: str, index: int = 0) -> int:
+        return self.below(sides) + 1
+
+
+class KeyedDice(Dice):
+    """Live dice: each face is a keyed hash of its label.
+
+    A hidden roll therefore never shifts a public one, and going back buys no fresh roll.
+    """
+
+    def __init__(self, seed: str) -> None:
+        self.secret = blake2b(seed.encode(), digest_size=32).digest()
+        self.moment = ""
+        self.repeats: dict[str, int] = {}
+
+    def begin(self, turn: int, phase: int, step: str) -> None:
+        self.moment = f"{turn}/{phase}/{step}"
+        self.repeats = {}
+
+    def next_key(self, ship: str, purpose: str, index: int) -> str:
+        label = f"{self.moment}/{ship}/{purpose}/{index}"
+        self.repeats[label] = self.repeats.get(label, 0) + 1
+        return f"{label}/{self.repeats[label]}"
+
+    def face(self, key: str, sides: int) -> int:
+        digest = blake2b(key.encode(), key=self.secret, digest_size=8).digest()
+        return int.from_bytes(digest, "big") % sides + 1
+
+    def roll(self, sides: int, ship: str, owner: str, purpose: str, index: int = 0) -> int:
+        return self.face(self.next_key(ship, purpose, index), sides)
+
+
+class TypedDice(KeyedDice):
+    """Live dice for a table where some owners, as (ship, owner), roll real ones."""
+
+    def __init__(self, seed: str, typists: set[tuple[str, str]]) -> None:
+        super().__init__(seed)
+        self.typists = typists
+        self.faces: dict[str, int] = {}
+        self.lacking: list[Roll] = []
+
+    def may_wait(self) -> bool:
+        return True
+
+    def begin(self, turn: int, phase: int, step: str) -> None:
+        super().begin(turn, phase, step)
+        self.lacking = []
+
+    def supply(self, roll: Roll, face: int) -> None:
+        if not 1 <= face <= roll.sides:
+            raise ValueError(f"A d{roll.sides} shows 1 to {roll.sides}, not {face}.")
+        self.faces[roll.key] = face
+
+    def roll(self, sides: int, ship: str, owner: str, purpose: str, index: int = 0) -> int:
+        key = self.next_key(ship, purpose, index)
+        if key in self.faces:
+            return self.faces[key]
+        if owner != SECRET and (ship, owner) in self.typists:
+            self.lacking.append(Roll(key, sides, ship, owner, purpose))
+        return self.face(key, sides)
+
+    def settle(self) -> None:
+        if self.lacking:
+            raise RollsNeeded(self.lacking)

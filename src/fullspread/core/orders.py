@@ -1,0 +1,89 @@
+"""Orders, and the parts of them that stations own."""
+
+from typing import Any
+
+from fullspread.core.events import Data
+
+# Station -> the fields of an order that it owns.
+Parts = dict[str, Data]
+
+
+class OrderError(Exception):
+    """An order was refused, and nothing changed. The message is for the player."""
+
+
+class MalformedOrder(OrderError):
+    """It does not have the shape of an order."""
+
+
+class IllegalOrder(OrderError):
+    """The rules do not allow it."""
+
+
+class Order:
+    """Subclasses keep plain data in attributes, and describe them in `layout`."""
+
+    def layout(self) -> dict[str, Data]:
+        """Station -> field -> shape.
+
+        A shape is `int`, `bool` or `str`; `[shape]` for a list; `{str: shape}` for a mapping;
+        or a dict of names to shapes for a record.
+        """
+        raise NotImplementedError
+
+    def export(self, field: str) -> Any:
+        return plain(getattr(self, field))
+
+    def accept(self, field: str, value: Any) -> None:
+        setattr(self, field, plain(value))
+
+    def to_parts(self) -> Parts:
+        return {
+            station: {field: self.export(field) for field in fields}
+            for station, fields in self.layout().items()
+        }
+
+    def fill(self, parts: Parts) -> None:
+        """Take in what stations have given. Whatever they left out stays as it is."""
+        layout = self.layout()
+        for station, part in parts.items():
+            if station not in layout:
+                raise MalformedOrder(f"The {station} station has no part in this order.")
+            for field, value in part.items():
+                if field not in layout[station]:
+                    raise MalformedOrder(f"The {station} station does not set '{field}'.")
+                if not _fits(value, layout[station][field]):
+                    wanted = _describe(layout[station][field])
+                    raise MalformedOrder(f"'{field}' should be {wanted}.")
+                self.accept(field, value)
+
+
+def plain(value: Any) -> Any:
+    """A copy of plain data that shares no list or dict with it."""
+    if isinstance(value, list):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return value
+
+
+def _fits(value: Any, shape: Any) -> bool:
+    if isinstance(shape, list):
+        return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
+    if not isinstance(shape, dict):
+        return type(value) is shape
+    if not isinstance(value, dict):
+        return False
+    if str in shape:
+        return all(_fits(item, shape[str]) for item in value.values())
+    return set(value) == set(shape) and all(_fits(value[key], shape[key]) for key in shape)
+
+
+def _describe(shape: Any) -> str:
+    if isinstance(shape, list):
+        return f"a list, each item {_describe(shape[0])}"
+    if not isinstance(shape, dict):
+        return {int: "a whole number", bool: "true or false", str: "text"}[shape]
+    if str in shape:
+        return f"a mapping from names to {_describe(shape[str])}"
+    return "an object with " + ", ".join(f"{key} ({_describe(shape[key])})" for key in shape)

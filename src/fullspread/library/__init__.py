@@ -1,0 +1,1 @@
+"""Ships and scenarios: their files, their checks, and the bundled data."""

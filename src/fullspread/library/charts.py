@@ -1,0 +1,42 @@
+"""The firing, stress, casualty and damage charts."""
+
+from typing import Any
+
+from fullspread.core.events import Data
+from fullspread.library.files import BadInput, bundled
+from fullspread.tactical.design import Location
+
+
+class Charts:
+    """A battle keeps its own copy of `data`, so that a corrected chart never alters it."""
+
+    def __init__(self, data: Data | None = None) -> None:
+        self.data = data or bundled("charts.toml")
+
+    def _row(self, kind: str, name: str) -> Any:
+        for known, row in self.data[kind].items():
+            if known.lower() == name.lower():
+                return row
+        choices = ", ".join(self.data[kind])
+        raise BadInput(f"There is no {kind} chart {name!r}. The charts are {choices}.")
+
+    def firing(self, name: str) -> tuple[int, ...]:
+        return tuple(self._row("firing", name))
+
+    def stress(self, name: str) -> tuple[int, ...]:
+        return tuple(self._row("stress", name))
+
+    def casualty_percent(self, superstructure: int) -> int:
+        rows = self.data["casualties"]
+        return int(rows[max((k for k in rows if int(k) <= superstructure), key=int)])
+
+    def damage(self, name: str) -> tuple[tuple[Location, ...], ...]:
+        chart = self._row("damage", name)
+        rows = [chart.get("any") or chart[str(shield)] for shield in range(1, 7)]
+        return tuple(tuple(_location(text) for text in row) for row in rows)
+
+
+def _location(text: str) -> Location:
+    place, _, casualties = text.partition(" ")
+    part = place.removesuffix("/2").removesuffix("+superstructure")
+    return Location(part, place.endswith("/2"), "+" in place, ["", "C", "2C"].index(casualties))

@@ -1,0 +1,57 @@
+"""What the file formats share: strict tables, safe text, and errors that name the field."""
+
+import re
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
+
+from fullspread.library.files import BadInput
+
+
+def _printable(text: str) -> str:
+    # Control characters would reach the terminal as commands.
+    if re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", text):
+        raise ValueError("text may not hold tabs or control characters")
+    return text
+
+
+def _one_line(text: str) -> str:
+    return _printable(" ".join(text.split()))
+
+
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=60),
+    AfterValidator(_one_line),
+]
+Prose = Annotated[str, StringConstraints(max_length=5000), AfterValidator(_printable)]
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60)]
+
+
+class Form(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, populate_by_name=True, defer_build=True)
+
+
+F = TypeVar("F", bound=Form)
+
+
+def fill(form: type[F], data: Any, source: str) -> F:
+    try:
+        return form.model_validate(data)
+    except ValidationError as error:
+        faults = [_fault(dict(fault)) for fault in error.errors()[:5]]
+        raise BadInput(f"{source}: {'; '.join(faults)}.") from error
+
+
+def _fault(fault: dict[str, Any]) -> str:
+    where = " ".join(
+        f"#{at + 1}" if isinstance(at, int) else ascii(at)[1:-1] for at in fault["loc"]
+    )
+    if fault["type"] == "missing":
+        return f"{where} is missing"
+    if fault["type"] == "extra_forbidden":
+        return f"{where} is not a known field"
+    message = str(fault["msg"]).removeprefix("Value error, ").rstrip(".")
+    if not isinstance(fault["input"], dict | list):
+        message += f" (found {fault['input']!r:.60})"
+    return f"{where}: {message}" if where else message

@@ -1,0 +1,217 @@
+"""Scenario files: the format, its checks, and the engine's Scenario from one."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from fullspread.core.hexes import COMPASS, Hex, disc, from_grid
+from fullspread.library.forms import Form, Id, Name, Prose
+from fullspread.library.settings import Value
+from fullspread.tactical import crew, scenario
+from fullspread.tactical.design import Design
+from fullspread.tactical.settings import Rules
+
+MAX_SHIPS = 500
+
+
+def _one_of(choices: Iterable[str]) -> AfterValidator:
+    known = {choice.lower(): choice for choice in choices}
+
+    def check(text: str) -> str:
+        if text.lower() not in known:
+            raise ValueError(f"use one of {', '.join(known.values())}")
+        return known[text.lower()]
+
+    return AfterValidator(check)
+
+
+Place = Annotated[list[int], Field(min_length=2, max_length=2)]  # column, row
+Rating = Annotated[int, Field(ge=0, le=100)]
+
+
+def _hex(place: list[int]) -> Hex:
+    return from_grid(place[0], place[1])
+
+
+class CharacterForm(Form):
+    name: Name
+    station: Annotated[str, _one_of(crew.SKILLS)] | None = None
+    skill: Rating = 0
+    dex: Rating
+    luc: Rating
+    end: int = Field(ge=1, le=200)
+    post: Annotated[str, _one_of(crew.POSTS)] = crew.BRIDGE
+
+    @model_validator(mode="after")
+    def _skilled(self) -> Self:
+        if self.station and "skill" not in self.model_fields_set:
+            raise ValueError(f"{self.name} needs a skill, for {crew.SKILLS[self.station]}")
+        return self
+
+    def person(self) -> scenario.Person:
+        station = self.station or ""
+        return scenario.Person(
+            self.name, station, self.skill, self.dex, self.luc, self.end, self.post
+        )
+
+
+class ShipForm(Form):
+    id: Id
+    name: Name
+    design: str = Field(alias="class")
+    at: Place
+    facing: Annotated[str, _one_of(COMPASS)]
+    crew_efficiency: Rating = 50
+    warp_speed: int = Field(default=0, ge=0, le=10)
+    late_refit: bool = False
+    characters: list[CharacterForm] = Field(default=[], max_length=30)
+
+    @model_validator(mode="after")
+    def _one_each(self) -> Self:
+        _no_repeats("characters are named", [c.name for c in self.characters])
+        _no_repeats(
+            "characters have the station", [c.station for c in self.characters if c.station]
+        )
+        return self
+
+    def deployment(self, side: str, design: Design) -> scenario.Deployment:
+        return scenario.Deployment(
+            id=self.id,
+            name=self.name,
+            side=side,
+            design=design,
+            at=_hex(self.at),
+            facing=COMPASS.index(self.facing),
+            crew_efficiency=self.crew_efficiency,
+            warp_speed=self.warp_speed,
+            late_refit=self.late_refit,
+            people=tuple(character.person() for character in self.characters),
+        )
+
+
+class GoalForm(Form):
+    kind: Literal["defeat", "survive", "escape", "reach"] = "defeat"
+    ships: list[Id] = []
+    turn: int | None = Field(default=None, ge=1)
+    at: Place | None = None
+    within: int = Field(default=0, ge=0)
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        needed = {"survive": "turn", "reach": "at"}.get(self.kind)
+        if needed and getattr(self, needed) is None:
+            raise ValueError(f"a goal to {self.kind} needs `{needed}`")
+        return self
+
+    def goal(self) -> scenario.Goal:
+        at = _hex(self.at or [0, 0])
+        return scenario.Goal(self.kind, tuple(self.ships), self.turn or 1, at, self.within)
+
+
+class SideForm(Form):
+    id: Id
+    name: Name
+    briefing: Prose = ""
+    captain: Literal["random", "cadet", "officer"] = "officer"
+    goal: GoalForm = GoalForm()
+    mines: list[Place] = []
+    ships: list[ShipForm] = Field(min_length=1, max_length=MAX_SHIPS)
+
+    def side(self) -> scenario.Side:
+        mines = tuple(_hex(place) for place in self.mines)
+        return scenario.Side(self.id, self.name, self.briefing, self.goal.goal(), mines)
+
+
+class MoonForm(Form):
+    name: Name
+    at: Place
+
+
+class PlanetForm(MoonForm):
+    radius: int = Field(default=1, ge=1, le=10)
+
+
+class MapForm(Form):
+    width: int = Field(default=60, ge=2, le=200)
+    height: int = Field(default=60, ge=2, le=200)
+    planets: list[PlanetForm] = Field(default=[], max_length=20)
+    moons: list[MoonForm] = Field(default=[], max_length=100)
+    asteroids: list[Place] = []
+
+    def map(self) -> scenario.Map:
+        bodies = [scenario.Body(p.name, _hex(p.at), p.radius) for p in self.planets]
+        bodies += [scenario.Body(moon.name, _hex(moon.at), 0) for moon in self.moons]
+        solid = frozenset(at for body in bodies for at in disc(*body.at, body.radius))
+        rocks = frozenset(_hex(place) for place in self.asteroids)
+        return scenario.Map(self.width, self.height, tuple(bodies), solid, rocks)
+
+
+Lesson = Literal[
+    "power", "cloak", "sensors", "evasion", "move", "fire", "dodge", "rescue", "repair"
+]
+
+
+class ScenarioForm(Form):
+    title: Annotated[Prose, Field(min_length=1, max_length=200)]
+    game: Literal["tactical"] = "tactical"
+    summary: Prose = ""
+    rules: Literal["house", "base"] = "house"
+    settings: dict[str, Value] = {}
+    tips: dict[Lesson, Prose] = {}
+    map: MapForm = MapForm()
+    sides: list[SideForm] = Field(min_length=2, max_length=12)
+
+    def ships(self) -> list[ShipForm]:
+        return [ship for side in self.sides for ship in side.ships]
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        ships = self.ships()
+        if len(ships) > MAX_SHIPS:
+            raise ValueError(f"a scenario may have {MAX_SHIPS} ships at most")
+        _no_repeats("sides have the id", [side.id for side in self.sides])
+        _no_repeats("ships have the id", [ship.id for ship in ships])
+        _no_repeats("ships are named", [ship.name for ship in ships])
+        self._check_places()
+        for side in self.sides:
+            own = {ship.id for ship in side.ships}
+            hostile = side.goal.kind == "defeat"
+            allowed = {ship.id for ship in ships} - own if hostile else own
+            for id in set(side.goal.ships) - allowed:
+                whose = "an enemy ship" if hostile else "one of its ships"
+                raise ValueError(f"{side.name}'s goal names {id!r}, which is not {whose}")
+        return self
+
+    def _check_places(self) -> None:
+        area = self.map.map()
+        places = [(ship.name, ship.at) for ship in self.ships()]
+        places += [("an asteroid", at) for at in self.map.asteroids]
+        places += [("a mine", at) for side in self.sides for at in side.mines]
+        places += [("a goal", side.goal.at) for side in self.sides if side.goal.at]
+        for what, at in places:
+            if not area.holds(*_hex(at)):
+                raise ValueError(f"{what} at {at} is off the {area.width} by {area.height} map")
+            if not area.passable(*_hex(at)):
+                raise ValueError(f"{what} at {at} is inside a planet or moon")
+        holders: dict[Hex, str] = {}
+        for side in self.sides:
+            for ship in side.ships:
+                if holders.setdefault(_hex(ship.at), side.id) != side.id:
+                    raise ValueError(f"{ship.name} at {ship.at} shares a hex with an enemy")
+
+    def scenario(self, designs: dict[str, Design], rules: Rules) -> scenario.Scenario:
+        ships = tuple(
+            ship.deployment(side.id, designs[ship.design])
+            for side in self.sides
+            for ship in side.ships
+        )
+        sides = tuple(side.side() for side in self.sides)
+        return scenario.Scenario(self.title, rules, self.map.map(), sides, ships)
+
+
+def _no_repeats(what: str, names: list[str]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise ValueError(f"{count} {what} {name!r}")

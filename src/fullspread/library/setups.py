@@ -1,0 +1,91 @@
+"""A set-up is all that a battle starts from, as plain data that stands on its own: the scenario,
+its ships' sheets, the charts and every setting. Battles are built from it and records keep it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from fullspread.core.battle import Battle
+from fullspread.core.events import Data
+from fullspread.library.charts import Charts
+from fullspread.library.files import BadInput, bundled_ids, locate, read_toml
+from fullspread.library.forms import fill
+from fullspread.library.scenarios import ScenarioForm
+from fullspread.library.settings import Value, resolve
+from fullspread.library.ships import Sheet, load_ship
+from fullspread.tactical.battle import TacticalBattle
+from fullspread.tactical.scenario import Scenario
+from fullspread.tactical.settings import Rules
+
+
+def load_scenario(name: str) -> ScenarioForm:
+    path = locate(name, "scenarios")
+    return fill(ScenarioForm, read_toml(path), str(path))
+
+
+def scenarios() -> dict[str, ScenarioForm]:
+    return {id: load_scenario(id) for id in bundled_ids("scenarios")}
+
+
+def duel(blue: str, red: str) -> ScenarioForm:
+    """Two ships, bows on, 20 hexes apart in the middle of the map."""
+    names = [load_ship(blue).name, load_ship(red).name]
+    title = f"{names[0]} against {names[1]}"
+    if names[0] == names[1]:
+        names = [f"Blue {names[0]}"[:60], f"Red {names[1]}"[:60]]
+    sides = [
+        {
+            "id": side,
+            "name": side.capitalize(),
+            "ships": [{"id": side, "name": name, "class": design, "at": [30, row], "facing": way}],
+        }
+        for side, name, design, row, way in [
+            ("blue", names[0], blue, 40, "N"),
+            ("red", names[1], red, 20, "S"),
+        ]
+    ]
+    return fill(ScenarioForm, {"title": title, "sides": sides}, "the duel")
+
+
+def prepare(
+    battle: list[str], rules: str | None = None, changes: Mapping[str, Value] | None = None
+) -> Data:
+    """The set-up for a scenario id or file, or for two ship ids or files."""
+    if len(battle) == 2:
+        return set_up(duel(battle[0], battle[1]), rules, changes)
+    if len(battle) != 1 or battle[0].lower() in bundled_ids("ships"):
+        raise BadInput("Name one scenario, or two ships for a duel.")
+    beside = locate(battle[0], "scenarios").parent
+    return set_up(load_scenario(battle[0]), rules, changes, beside)
+
+
+def set_up(
+    form: ScenarioForm,
+    rules: str | None = None,
+    changes: Mapping[str, Value] | None = None,
+    beside: Path = Path(),
+) -> Data:
+    """`rules` replaces the scenario's rule set, and `changes` go over its own settings."""
+    classes = dict.fromkeys(ship.design for ship in form.ships())
+    return {
+        "game": form.game,
+        "scenario": form.model_dump(by_alias=True),
+        "classes": {name: load_ship(name, beside).model_dump() for name in classes},
+        "charts": Charts().data,
+        "settings": resolve(rules or form.rules, form.settings, changes or {}),
+    }
+
+
+def build_scenario(setup: Data) -> Scenario:
+    charts = Charts(setup["charts"])
+    designs = {
+        name: fill(Sheet, sheet, name).design(name, charts)
+        for name, sheet in setup["classes"].items()
+    }
+    settings: dict[str, Any] = setup["settings"]
+    form = fill(ScenarioForm, setup["scenario"], "the scenario")
+    return form.scenario(designs, Rules(**settings))
+
+
+def new_battle(setup: Data, narrated: bool = True, ask_routine: bool = True) -> Battle:
+    return TacticalBattle(build_scenario(setup), narrated, ask_routine)

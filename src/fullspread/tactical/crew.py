@@ -1,0 +1,92 @@
+"""T11: stations, characters and their wounds."""
+
+from typing import Final
+
+from fullspread.tactical.scenario import Person
+from fullspread.tactical.settings import Rules
+
+COMMAND: Final = "command"
+HELM: Final = "helm"
+TACTICAL: Final = "tactical"
+ENGINEERING: Final = "engineering"
+NAVIGATION: Final = "navigation"
+SENSORS: Final = "sensors"
+COMMUNICATIONS: Final = "communications"
+MEDICAL: Final = "medical"
+
+SKILLS: Final = {
+    COMMAND: "strategy and tactics",
+    HELM: "helm operation",
+    TACTICAL: "weaponry operation",
+    ENGINEERING: "warp drive technology",
+    NAVIGATION: "deflector shields",
+    SENSORS: "starship sensors",
+    COMMUNICATIONS: "damage control",
+    MEDICAL: "medicine",
+}
+
+# H8's sections. The first six are the hull behind each shield.
+SECTIONS: Final = (
+    "hull-1",
+    "hull-2",
+    "hull-3",
+    "hull-4",
+    "hull-5",
+    "hull-6",
+    "bridge",
+    "engineering",
+)
+BRIDGE_SECTION: Final = 6
+ENGINEERING_SECTION: Final = 7
+BRIDGE: Final = "bridge"
+SICKBAY: Final = "sickbay"
+EMERGENCY_BRIDGE: Final = "emergency-bridge"
+POSTS: Final = (*SECTIONS, SICKBAY, EMERGENCY_BRIDGE)
+DISPLACED: Final = "displaced"  # out of a breached bridge, and not yet on the emergency bridge
+
+UNCONSCIOUS_END: Final = 5
+
+
+class Character:
+    def __init__(self, person: Person) -> None:
+        self.person = person
+        self.end = person.end
+        self.post = person.post
+        self.lost = False  # dead, or out of action where nobody dies
+        self.trapped_in = ""  # the breached section in which they lie, awaiting a rescue
+        self.escaped_from = ""  # the section that they left, conscious, in this phase
+
+    def conscious(self) -> bool:
+        return not self.lost and self.end > UNCONSCIOUS_END
+
+    def on_duty(self) -> bool:
+        return self.conscious() and self.post != DISPLACED
+
+    def penalties(self, rules: Rules) -> list[tuple[str, int]]:
+        found: list[tuple[str, int]] = []
+        if self.end <= rules.wounded_end:
+            found.append(("wounded", -rules.wound_penalty))
+        if self.post == EMERGENCY_BRIDGE or (
+            self.post == SICKBAY and self.person.station != MEDICAL
+        ):
+            found.append(("away from the station", -rules.remote_post_penalty))
+        return found
+
+    def skill(self, rules: Rules) -> int:
+        return max(0, self.person.skill + sum(amount for _, amount in self.penalties(rules)))
+
+    def condition(self, rules: Rules) -> str:
+        if self.lost:
+            return "out of action" if rules.nobody_dies else "dead"
+        if self.end <= 0:
+            return "out of action" if rules.nobody_dies else "mortally wounded"
+        if self.end <= UNCONSCIOUS_END:
+            return "unconscious"
+        return "wounded" if self.end < self.person.end else "unhurt"
+
+
+def casualty_penalty(casualties: int) -> int:
+    """T7: what losses take from to-hit and repair numbers. Crew efficiency loses ten times it."""
+    if casualties >= 60:
+        return 5
+    return casualties // 20

@@ -1,0 +1,136 @@
+"""T5: whether a shot can be made, what it needs, and what it does. With H2, H4, H7 and H11."""
+
+from typing import Final
+
+from fullspread.core.hexes import bearing
+from fullspread.tactical.crew import TACTICAL, casualty_penalty
+from fullspread.tactical.knowledge import Contact, Knowledge
+from fullspread.tactical.power import has_benefit
+from fullspread.tactical.sensors import has_firing_lock
+from fullspread.tactical.ship import HELPLESS_CASUALTIES, Ship
+from fullspread.tactical.systems import Weapon
+
+Modifiers = list[tuple[str, int]]
+
+PROXIMITY: Final = ("proximity fuse", 2)
+OWN_EVASION: Final = ("firing while evading", -5)
+
+
+def shot_numbers(number: int, evasion: int, place: int, grazes: bool) -> tuple[int, int]:
+    """The highest d10 that hits, and the highest that does not graze.
+
+    `number` is the chart's with every modifier but the target's `evasion` bonus. `grazes` says
+    that H11 governs the shot, and `place` counts the torpedoes before it in its spread.
+    """
+    if not (grazes and evasion > 0):
+        to_hit = max(0, min(10, number - evasion))
+        return to_hit, to_hit
+    to_hit = max(0, min(10, number, number - evasion + place))
+    return to_hit, to_hit // 2
+
+
+def blind_to_hit(skill: int, roll: int) -> int:
+    """H7: each full ten points of margin is one pip on the d10."""
+    return min(10, max(0, skill - roll) // 10)
+
+
+def numbers_for(
+    ship: Ship, weapon: Weapon, number: int, evasion: int, place: int, blind: int
+) -> tuple[int, int]:
+    """`shot_numbers` for a mounted weapon. `blind` is H7's number, or 10 with a lock."""
+    grazes = ship.rules.torpedo_grazes and not weapon.beam
+    to_hit, full = shot_numbers(number, evasion, place, grazes)
+    if blind >= to_hit:
+        return to_hit, full
+    return blind, blind // 2 if full < to_hit else blind
+
+
+def modifiers(ship: Ship, weapon: Weapon, target: Contact) -> Modifiers:
+    """The chart's number, then everything that the firer knows to change it."""
+    gap = target.range_from(ship)
+    found = [("chart", weapon.type.to_hit[gap - 1])]
+    if weapon.proximity:
+        found.append(PROXIMITY)
+    plan = ship.allocation
+    if plan.aimed_bank == weapon.bank and has_benefit(ship, plan, TACTICAL):
+        found.append(("careful aim", 1))
+    if weapon.marks:
+        found.append(("repaired weapon", -1))
+    if casualty_penalty(ship.casualties):
+        found.append(("casualties", -casualty_penalty(ship.casualties)))
+    if ship.hard_turned:
+        found.append(("emergency heading change", -2))
+    if ship.evading:
+        found.append(OWN_EVASION)
+    if target.cloaked:
+        found.append(("cloaked target", -3 if target.movement else -5))
+    return found
+
+
+def total(found: Modifiers) -> int:
+    number = 0
+    for _, amount in found:
+        number += amount
+    return number
+
+
+def shot_damage(ship: Ship, weapon: Weapon, gap: int, charge: int) -> int:
+    """One beam's or one missile's full damage."""
+    listed = weapon.type.damage[gap - 1]
+    if weapon.beam:
+        return charge + listed
+    return ship.rules.half(listed) if weapon.proximity else listed
+
+
+def silenced(ship: Ship) -> str:
+    """Why the ship can fire nothing at all, if it cannot."""
+    if ship.weapons_grid.out:
+        return "The weapons grid is out."
+    if ship.casualties >= HELPLESS_CASUALTIES:
+        return "Too few of the crew are left to fire."
+    return ""
+
+
+def target_obstacle(view: Knowledge, ship: Ship, target: Contact) -> str:
+    if not target.on_map():
+        return "it is not on the map"
+    if target.range_from(ship) == 0:
+        return "it is in the same hex"
+    if view.map.blocks(ship.q, ship.r, target.q, target.r):
+        return "a planet or moon is in the way"
+    if not (ship.rules.blind_fire or has_firing_lock(ship, target)):
+        return "there is no lock on it"
+    return ""
+
+
+def weapon_obstacle(ship: Ship, weapon: Weapon, target: Contact, turn: int) -> str:
+    """`turn` is the tactical heading change to be made first."""
+    if weapon.out:
+        return "it is destroyed" if weapon.destroyed() else "it is damaged"
+    if not weapon.charge:
+        return "it has no power left" if weapon.beam else "it is not loaded"
+    if target.range_from(ship) > weapon.reach:
+        return "the target is out of range"
+    if not weapon.bears(bearing(target.q - ship.q, target.r - ship.r, ship.facing + turn)):
+        return "the target is outside its arc"
+    return ""
+
+
+def can_turn(ship: Ship) -> bool:
+    """T4 and T12 both need movement points this turn."""
+    return ship.movement > 0 and not ship.manoeuvre_grid.out
+
+
+def has_shot(view: Knowledge, ship: Ship) -> bool:
+    """Whether anything could fire, if need be after a tactical heading change."""
+    if silenced(ship):
+        return False
+    turns = [0, -1, 1] if can_turn(ship) else [0]
+    for target in view.foes():
+        if target_obstacle(view, ship, target):
+            continue
+        for turn in turns:
+            for weapon in ship.weapons:
+                if not weapon_obstacle(ship, weapon, target, turn):
+                    return True
+    return False

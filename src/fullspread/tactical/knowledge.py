@@ -1,0 +1,84 @@
+"""What one side knows. Captains, screens and order checks read this and nothing else."""
+
+from fullspread.core.hexes import Hex, distance
+from fullspread.tactical.scenario import Scenario, Side
+from fullspread.tactical.ship import EXPLODED, FIGHTING, WARPED_OUT, Ship
+
+
+class Contact:
+    """An enemy ship. While it is not `visible`, the position is where it was last seen."""
+
+    def __init__(self, ship: Ship) -> None:
+        self.id = ship.id
+        self.name = ship.name
+        self.side = ship.side
+        self.design = ship.design
+        self.status = ship.status
+        self.visible = True
+        self.cloaked = False
+        self.q = ship.q
+        self.r = ship.r
+        self.facing = ship.facing
+        self.movement = 0
+        self.evading = False
+        self.warping_out = False
+        self.seen_turn = 1
+        self.has_moved = False  # in this phase
+        self.fired: list[int] = []  # the weapons seen to fire in this turn
+        self.dealt = 0  # the damage in this side's hits on it, before its shields
+        self.answers: dict[str, list[int]] = {}  # T9's question -> [turn, phase, *figures]
+
+    def fighting(self) -> bool:
+        return self.status == FIGHTING
+
+    def on_map(self) -> bool:
+        return self.visible and self.status != EXPLODED and self.status != WARPED_OUT
+
+    def range_from(self, ship: Ship) -> int:
+        return distance(self.q - ship.q, self.r - ship.r)
+
+
+class Knowledge:
+    def __init__(self, scenario: Scenario, side: Side, ships: list[Ship]) -> None:
+        self.side = side
+        self.rules = scenario.rules
+        self.map = scenario.map
+        self.turn = 1
+        self.phase = 0
+        self.ships = {ship.id: ship for ship in ships if ship.side == side.id}
+        self.contacts = {ship.id: Contact(ship) for ship in ships if ship.side != side.id}
+        self.mines: list[Hex] = list(side.mines)
+
+    def foes(self) -> list[Contact]:
+        """Enemies still in the fight, seen or not."""
+        return [contact for contact in self.contacts.values() if contact.fighting()]
+
+    def nearest_foe(self, ship: Ship) -> Contact | None:
+        """The nearest in sight, or failing that the nearest as last seen."""
+        best: Contact | None = None
+        least = 0
+        for contact in self.contacts.values():
+            if contact.fighting():
+                gap = contact.range_from(ship) + (0 if contact.visible else 10_000)
+                if best is None or gap < least:
+                    best, least = contact, gap
+        return best
+
+    def observe(self, ship: Ship) -> None:
+        """Take in what an enemy ship shows of itself."""
+        contact = self.contacts[ship.id]
+        contact.status = ship.status
+        contact.cloaked = ship.cloaked
+        contact.warping_out = ship.fighting() and ship.warping_out
+        contact.visible = not ship.cloaked or any(
+            ship.id in own.tracking for own in self.ships.values()
+        )
+        if contact.visible:
+            contact.q = ship.q
+            contact.r = ship.r
+            contact.facing = ship.facing
+            contact.movement = ship.movement
+            contact.evading = ship.evading
+            contact.seen_turn = self.turn
+        else:
+            contact.evading = False

@@ -1,0 +1,173 @@
+"""T4: what a movement point buys, and where a course leads."""
+
+from typing import Final
+
+from fullspread.core.hexes import DQ, DR
+from fullspread.core.orders import IllegalOrder
+from fullspread.tactical.knowledge import Knowledge
+from fullspread.tactical.ship import Ship
+
+Pose = tuple[int, int, int]  # q, r, facing
+
+
+class Manoeuvre:
+    """Turn, enter a hex in each direction of `path` (in hexsides from the bow), turn again."""
+
+    def __init__(self, before: int, path: list[int], after: int) -> None:
+        self.before = before
+        self.path = path
+        self.after = after
+        self.emergency = abs(before + after) == 2
+        self.astern = path == [3]
+        self.ahead = len(path) > 0 and not self.astern
+
+    def trace(self, start: Pose) -> list[Pose]:
+        """The pose in each hex that it enters."""
+        q, r, facing = start
+        facing = (facing + self.before) % 6
+        entered: list[Pose] = []
+        for offset in self.path:
+            q += DQ[(facing + offset) % 6]
+            r += DR[(facing + offset) % 6]
+            entered.append((q, r, facing))
+        return entered
+
+    def end(self, start: Pose) -> Pose:
+        q, r, _ = self.trace(start)[-1] if self.path else start
+        return q, r, (start[2] + self.before + self.after) % 6
+
+
+# Plainest first: of two courses to one place, a search keeps the first that it finds.
+MANOEUVRES: Final = {
+    "ahead": Manoeuvre(0, [0], 0),
+    "port": Manoeuvre(-1, [], 0),
+    "starboard": Manoeuvre(1, [], 0),
+    "ahead-port": Manoeuvre(0, [0], -1),
+    "ahead-starboard": Manoeuvre(0, [0], 1),
+    "port-ahead": Manoeuvre(-1, [0], 0),
+    "starboard-ahead": Manoeuvre(1, [0], 0),
+    "slip-port": Manoeuvre(0, [0, -1], 0),
+    "slip-starboard": Manoeuvre(0, [0, 1], 0),
+    "astern": Manoeuvre(0, [3], 0),
+    "hold": Manoeuvre(0, [], 0),
+    "hard-port": Manoeuvre(-2, [], 0),
+    "hard-starboard": Manoeuvre(2, [], 0),
+    "ahead-hard-port": Manoeuvre(0, [0], -2),
+    "ahead-hard-starboard": Manoeuvre(0, [0], 2),
+    "hard-port-ahead": Manoeuvre(-2, [0], 0),
+    "hard-starboard-ahead": Manoeuvre(2, [0], 0),
+}
+
+
+class Course:
+    """A move so far: its steps, where they end, and what they have used up."""
+
+    def __init__(
+        self, steps: list[str], pose: Pose, emergencies: int, astern: int, gone_ahead: bool
+    ) -> None:
+        self.steps = steps
+        self.pose = pose
+        self.emergencies = emergencies
+        self.astern = astern
+        self.gone_ahead = gone_ahead
+
+    def then(self, name: str) -> "Course":
+        move = MANOEUVRES[name]
+        return Course(
+            [*self.steps, name],
+            move.end(self.pose),
+            self.emergencies + int(move.emergency),
+            self.astern + int(move.astern),
+            self.gone_ahead or move.ahead,
+        )
+
+
+def at_rest(ship: Ship) -> Course:
+    return Course([], (ship.q, ship.r, ship.facing), 0, ship.gone_astern, ship.gone_ahead)
+
+
+def obstacle(view: Knowledge, ship: Ship, course: Course, name: str) -> str:
+    """Why this step cannot come next, if it cannot."""
+    if name not in MANOEUVRES:
+        return f"The helm knows these manoeuvres: {', '.join(MANOEUVRES)}."
+    move = MANOEUVRES[name]
+    points = ship.phase_points(view.phase)
+    if len(course.steps) >= points:
+        if ship.manoeuvre_grid.out:
+            return "The manoeuvre grid is out."
+        return f"That is more than this phase's movement points: {ship.name} has {points}."
+    if move.path and ship.design.station:
+        return "A station can only turn in place."
+    if move.emergency and course.emergencies >= ship.rules.emergency_turns:
+        return "No more emergency heading changes are allowed in this phase."
+    if move.astern:
+        if not ship.held_last_turn:
+            return "A ship can go astern only after a whole turn in one hex."
+        if course.gone_ahead:
+            return "A ship cannot go astern in a turn in which it has gone ahead."
+        if course.astern >= ship.rules.astern_hexes:
+            return "The ship has gone as far astern as it can this turn."
+    for q, r, _ in move.trace(course.pose):
+        if not view.map.holds(q, r):
+            return "That course leaves the map."
+        if not view.map.passable(q, r):
+            return "That course runs into a planet or moon."
+    return ""
+
+
+def blocker(view: Knowledge, ship: Ship, q: int, r: int) -> str:
+    """T1: the visible enemy, if any, that keeps a move from ending in this hex."""
+    if q == ship.q and r == ship.r:
+        return ""  # a ship that finds itself sharing a hex need not be able to leave
+    for contact in view.contacts.values():
+        if contact.q == q and contact.r == r and contact.on_map():
+            return contact.name
+    return ""
+
+
+def follow(view: Knowledge, ship: Ship, steps: list[str]) -> Course:
+    """The course that these steps make, wherever it ends."""
+    course = at_rest(ship)
+    for name in steps:
+        reason = obstacle(view, ship, course, name)
+        if reason:
+            raise IllegalOrder(reason)
+        course = course.then(name)
+    return course
+
+
+def check_move(view: Knowledge, ship: Ship, steps: list[str]) -> None:
+    q, r, _ = follow(view, ship, steps).pose
+    enemy = blocker(view, ship, q, r)
+    if enemy:
+        raise IllegalOrder(f"A move cannot end in the same hex as {enemy}.")
+
+
+def destinations(view: Knowledge, ship: Ship) -> dict[Pose, Course]:
+    """The best course to each pose in reach: without stress, then clear of rocks, then short."""
+    start = at_rest(ship)
+    best = {start.pose: (0, 0, start)}
+    seen: dict[tuple[Pose, int, int, bool], int] = {}
+    frontier = [(0, start)]
+    while frontier:
+        reached: list[tuple[int, Course]] = []
+        for rocks_so_far, course in frontier:
+            for name, move in MANOEUVRES.items():
+                if obstacle(view, ship, course, name):
+                    continue
+                longer = course.then(name)
+                rocks = rocks_so_far
+                for q, r, _ in move.trace(course.pose):
+                    rocks += int((q, r) in view.map.asteroids)
+                key = (longer.pose, longer.emergencies, longer.astern, longer.gone_ahead)
+                if key in seen and seen[key] <= rocks:
+                    continue
+                seen[key] = rocks
+                reached.append((rocks, longer))
+                known = best.get(longer.pose)
+                if known is None or (longer.emergencies, rocks) < (known[0], known[1]):
+                    best[longer.pose] = (longer.emergencies, rocks, longer)
+        frontier = reached
+    return {
+        pose: found[2] for pose, found in best.items() if not blocker(view, ship, pose[0], pose[1])
+    }

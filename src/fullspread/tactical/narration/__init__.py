@@ -1,0 +1,1 @@
+"""Turns what the rules did into events: whole sentences, each for its own audience."""

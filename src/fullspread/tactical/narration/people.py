@@ -1,0 +1,81 @@
+"""Breaches, and what befalls characters. Only their own side is told."""
+
+from fullspread.core.events import Throw
+from fullspread.tactical.arcs import SHIELD_NAMES
+from fullspread.tactical.crew import SECTIONS, Character
+from fullspread.tactical.narration.audiences import to_own
+from fullspread.tactical.narration.words import listed, verdict
+from fullspread.tactical.ship import Ship
+from fullspread.tactical.state import State
+
+
+def section_name(section: int) -> str:
+    return f"{SHIELD_NAMES[section]} hull" if section < 6 else SECTIONS[section]
+
+
+def _tell(
+    state: State, ship: Ship, who: Character, text: str, rule: str, throws: list[Throw]
+) -> None:
+    facts = {"character": who.person.name, "condition": who.condition(ship.rules)}
+    to_own(state, ship, "character", text, rule, throws, facts)
+
+
+def _dex_throws(who: Character, face: int, injury: list[int]) -> list[Throw]:
+    dex = who.person.dex
+    throws = [Throw(f"{who.person.name}, DEX", 100, [face], dex, None, verdict(face, dex))]
+    if injury:
+        throws.append(Throw("Injury", 10, injury, None, None, f"END falls to {who.end}"))
+    return throws
+
+
+def _fate(state: State) -> str:
+    return "is out of action" if state.rules.nobody_dies else "dies"
+
+
+def thrown(state: State, ship: Ship, who: Character, face: int, injury: list[int]) -> None:
+    text = f"{who.person.name} rides out the hit."
+    if injury:
+        harm = f"takes {sum(injury)} damage, and is {who.condition(ship.rules)}"
+        text = f"{who.person.name} is thrown across the bridge, {harm}."
+    _tell(state, ship, who, text, "T7", _dex_throws(who, face, injury))
+
+
+def breach(state: State, ship: Ship, section: int, face: int, percent: int) -> None:
+    opened = face <= percent
+    label = f"Breach: {ship.section_damage[section]} damage of {ship.design.superstructure}"
+    throw = Throw(label, 100, [face], percent, None, "breached" if opened else "holds")
+    place = f"{ship.name}'s {section_name(section)}"
+    text = f"{place} is breached!" if opened else f"{place} stays sealed."
+    to_own(state, ship, "breach" if opened else "sealed", text, "H8", [throw])
+
+
+def escape(state: State, ship: Ship, who: Character, face: int, injury: list[int]) -> None:
+    deed = f"is caught in the rush of air and takes {sum(injury)} damage" if injury else "gets out"
+    _tell(state, ship, who, f"{who.person.name} {deed}.", "H8", _dex_throws(who, face, injury))
+
+
+def overcome(state: State, ship: Ship, who: Character) -> None:
+    deed = f"runs out of time, and {_fate(state)}" if who.lost else "lies unconscious in the breach"
+    _tell(state, ship, who, f"{who.person.name} {deed}.", "H8", [])
+
+
+def rescue(
+    state: State, ship: Ship, victim: Character, rescuer: Character | None, face: int
+) -> None:
+    name = victim.person.name
+    if rescuer is None:
+        text = f"Nobody can reach {name} before the bulkheads seal. {name} {_fate(state)}."
+        _tell(state, ship, victim, text, "H8", [])
+        return
+    hero, luck = rescuer.person.name, rescuer.person.luc
+    text = f"{hero} goes back and pulls {name} clear."
+    if victim.lost:
+        text = f"{hero} goes back for {name}, too late. {name} {_fate(state)}."
+    throws = [Throw(f"{hero}, LUC", 100, [face], luck, None, verdict(face, luck))]
+    _tell(state, ship, victim, text, "H8", throws)
+
+
+def lost_with_ship(state: State, ship: Ship, aboard: list[Character]) -> None:
+    names = listed([character.person.name for character in aboard])
+    fate = "Out of action" if state.rules.nobody_dies else "Killed"
+    to_own(state, ship, "character", f"{fate} with the ship: {names}.", "H8")

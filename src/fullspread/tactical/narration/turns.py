@@ -1,0 +1,132 @@
+"""The turn's opening and close."""
+
+from typing import Final
+
+from fullspread.core.events import REFEREE, Event, Throw
+from fullspread.tactical import crew, power
+from fullspread.tactical.narration.audiences import enemies, to_all, to_own, to_sides, watchers
+from fullspread.tactical.narration.words import counted, listed, verdict
+from fullspread.tactical.scenario import Side
+from fullspread.tactical.ship import DISABLED, SURRENDERED, Ship
+from fullspread.tactical.state import State
+
+BENEFITS: Final = {
+    crew.TACTICAL: "+1 to hit for one bank",
+    crew.ENGINEERING: "+1 power for each engine",
+    crew.NAVIGATION: "a free power point for one shield",
+    crew.COMMUNICATIONS: "a point of repair",
+    crew.SENSORS: "a better lock",
+    crew.HELM: "gentler heading changes",
+    crew.MEDICAL: "fewer casualties",
+}
+
+
+def turn_begins(state: State) -> None:
+    to_all(state, "turn", f"Turn {state.turn}", "T2", {"turn": state.turn})
+
+
+def phase_begins(state: State) -> None:
+    to_all(state, "phase", f"Phase {state.phase}", "T2", {"phase": state.phase})
+
+
+def skill_throw(ship: Ship, station: str, face: int) -> Throw:
+    officer = ship.officer(station)
+    needed = ship.skill(station)
+    if officer is None:
+        label = f"Crew efficiency, for {crew.SKILLS[station]}"
+        return Throw(label, 100, [face], needed, None, verdict(face, needed))
+    found = [("skill", officer.person.skill), *officer.penalties(ship.rules)]
+    label = f"{officer.person.name}, {crew.SKILLS[station]}"
+    return Throw(label, 100, [face], needed, found, verdict(face, needed))
+
+
+def skill_rolls(state: State, ship: Ship, rolls: dict[str, int], crew_roll: int) -> None:
+    throws = [skill_throw(ship, station, face) for station, face in rolls.items()]
+    earned = [BENEFITS[station] for station in ship.benefits]
+    if crew_roll:
+        needed = ship.crew_efficiency()
+        throws.append(
+            Throw("Crew efficiency", 100, [crew_roll], needed, None, verdict(crew_roll, needed))
+        )
+    if ship.crew_offers:
+        earned.append("a benefit of its captain's choice")
+    text = f"{ship.name}'s crew earns {listed(earned) or 'no benefit this turn'}."
+    to_own(state, ship, "skills", text, "T11", throws)
+
+
+def full_lock(state: State, ship: Ship) -> None:
+    text = f"{ship.name} takes a full lock on {state.by_id[ship.lock].name}."
+    to_own(state, ship, "lock", text, "H3")
+
+
+def allocation(state: State, ship: Ship) -> None:
+    plan = ship.allocation
+    spent = power.spending(ship, plan)
+    uses = [
+        (plan.movement, f"movement ({counted(ship.movement, 'point')})"),
+        (spent[crew.HELM] - plan.movement, "warping out"),
+        (spent[crew.TACTICAL], "weapons"),
+        (spent[crew.NAVIGATION], "shields"),
+        (ship.design.cloak_power if plan.cloak else 0, "the cloak"),
+        (plan.field * ship.rules.field_cost, "the integrity field"),
+    ]
+    given = listed([f"{amount} to {use}" for amount, use in uses if amount])
+    text = f"{ship.name} puts {given}." if given else f"{ship.name} powers nothing."
+    to_own(state, ship, "power", text, "T3")
+    if plan.warp_out:
+        to_all(state, "warp", f"{ship.name} is preparing to warp out.", "T4", {"ship": ship.id})
+
+
+def patched(state: State, ship: Ship, part: str) -> None:
+    to_own(state, ship, "repair", f"Damage control mends a point of {ship.name}'s {part}.", "T11")
+
+
+def advantage(state: State, rolls: list[tuple[Ship, int]]) -> None:
+    for audience in [*state.views, REFEREE]:
+        known = [
+            ship
+            for ship in state.advantage
+            if audience in (REFEREE, ship.side) or audience in watchers(state, ship)
+        ]
+        if len(known) < 2:
+            continue
+        order = ", then ".join(f"{ship.name} ({ship.movement})" for ship in reversed(known))
+        # A tie with a cloaked ship would give its movement points away.
+        throws = [
+            Throw(
+                f"{ship.name}, tie-break",
+                100,
+                [face],
+                None,
+                [("tactics", ship.skill(crew.COMMAND))],
+            )
+            for ship, face in rolls
+            if audience == REFEREE or (audience == ship.side and len(known) == len(state.advantage))
+        ]
+        text = f"Order of movement, by movement points: {order}."
+        state.events.append(Event("advantage", [audience], text, "T2", throws))
+
+
+def out_of_fight(state: State, ship: Ship) -> None:
+    facts = {"ship": ship.id, "status": ship.status}
+    if ship.status == SURRENDERED:
+        to_all(state, "out", f"{ship.name} surrenders.", "T2", facts)
+    elif ship.status != DISABLED:
+        to_all(state, "out", f"{ship.name} warps out.", "T4", facts)
+    else:
+        cause = f"{ship.casualties}% of its crew are casualties"
+        if ship.superstructure <= 0:
+            cause = "its superstructure is gone"
+        elif ship.power() == 0:
+            cause = "its engines are dead"
+        to_own(state, ship, "out", f"{ship.name} is disabled: {cause}.", "T8", None, facts)
+        to_sides(state, enemies(state, ship), ship, "out", f"{ship.name} is disabled.", "T8", facts)
+
+
+def warp_fails(state: State, ship: Ship) -> None:
+    to_all(state, "warp", f"{ship.name} fails to warp out.", "T4", {"ship": ship.id})
+
+
+def ending(state: State, winner: Side | None, reason: str) -> None:
+    result = "The battle is a draw." if winner is None else f"{winner.name} wins."
+    to_all(state, "end", f"{reason} {result}", "T2")

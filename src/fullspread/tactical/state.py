@@ -1,0 +1,63 @@
+"""The whole truth of a battle, which only the rules see."""
+
+from fullspread.core.battle import Decision, Outcome
+from fullspread.core.events import Event
+from fullspread.core.orders import Order
+from fullspread.tactical.knowledge import Knowledge
+from fullspread.tactical.scenario import Scenario
+from fullspread.tactical.ship import Ship
+
+
+class Hit:
+    """A shot that has hit, and waits for the damage step."""
+
+    def __init__(self, target: str, shield: int, damage: int, missile: bool, group: int) -> None:
+        self.target = target
+        self.shield = shield
+        self.damage = damage
+        self.missile = missile
+        self.group = group  # what penetrates is located this many points at a time; 0 for whole
+
+
+class State:
+    def __init__(self, scenario: Scenario, narrated: bool) -> None:
+        self.scenario = scenario
+        self.rules = scenario.rules
+        self.map = scenario.map
+        self.narrated = narrated
+        self.events: list[Event] = []
+        self.ships = [Ship(start, scenario.rules) for start in scenario.ships]
+        self.by_id = {ship.id: ship for ship in self.ships}
+        self.views = {side.id: Knowledge(scenario, side, self.ships) for side in scenario.sides}
+
+        self.turn = 1
+        self.phase = 0  # 0 until the phases begin
+        self.step = 0
+        self.advantage: list[Ship] = []  # best first
+        self.to_move: list[Ship] = []  # the last moves next
+        self.decisions: dict[str, Decision] = {}  # by ship, as are the orders
+        self.orders: dict[str, Order] = {}
+        self.hits: list[Hit] = []
+        self.outcome: Outcome | None = None
+
+    def set_clock(self, turn: int, phase: int) -> None:
+        self.turn = turn
+        self.phase = phase
+        for view in self.views.values():
+            view.turn = turn
+            view.phase = phase
+
+    def fighting(self) -> list[Ship]:
+        return [ship for ship in self.ships if ship.fighting()]
+
+    def show(self, ship: Ship) -> None:
+        """Let the other sides see what there is to see of a ship."""
+        for view in self.views.values():
+            if ship.id in view.contacts:
+                view.observe(ship)
+
+    def show_cloaked(self) -> None:
+        """Call when tracking may have changed."""
+        for ship in self.ships:
+            if ship.cloaked:
+                self.show(ship)
