@@ -64,7 +64,7 @@ class TacticalBattle:
             self.restore(before)
             raise
         state.orders = {}
-        if state.outcome is None:
+        if self.outcome() is None:
             if not step.repeats(state):
                 state.step = (state.step + 1) % len(TURN)
             self._open_decisions()

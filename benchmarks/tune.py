@@ -1,0 +1,57 @@
+"""Searches for a better Doctrine, and prints it: python -m benchmarks.tune [GENERATIONS]
+
+The method is cross-entropy search over mirror duels against the scripted foes, the cadet and the
+officer as it stands. Run it on a compiled build (scripts/compile.py); it plays about 10,000 duels
+a generation.
+"""
+
+import math
+import random
+import re
+import statistics
+import sys
+from functools import partial
+from pathlib import Path
+
+from benchmarks.sparring import match
+from fullspread.captains.doctrine import Doctrine
+from fullspread.captains.officer import Officer
+
+SOURCE = Path(__file__).parent.parent / "src/fullspread/captains/doctrine.py"
+NAMES = re.findall(r"self\.(\w+) = ", SOURCE.read_text(encoding="utf-8"))
+SHIPS = ["constitution-ii", "d-7m", "reliant-i"]
+FURTHER_SHIPS = ["loknar-ii", "d-10d", "v-11-5", "chandley-i"]
+DUELS = {"parker": 50, "officer": 30, "cadet": 14, "kiter": 6}
+
+
+def fitness(logs, first_seed):
+    doctrine = Doctrine()
+    for name, value in zip(NAMES, logs, strict=True):
+        setattr(doctrine, name, math.exp(value))
+    score = 0.0
+    for ship in [*SHIPS, FURTHER_SHIPS[first_seed // 1000 % len(FURTHER_SHIPS)]]:
+        for foe, duels in DUELS.items():
+            seeds = range(first_seed, first_seed + duels)
+            tally = match(ship, ship, partial(Officer, doctrine=doctrine), foe, seeds)
+            # A draw is worth little, and a long fight is a dull one.
+            score += tally["first"] + 0.2 * tally["draws"] - 0.012 * tally["turns"]
+    return score / 4 / sum(DUELS.values())
+
+
+def main(generations="20"):
+    chance = random.Random(1)
+    means = [math.log(getattr(Doctrine(), name)) for name in NAMES]
+    spreads = [0.35] * len(NAMES)
+    for generation in range(int(generations)):
+        tries = [list(map(chance.gauss, means, spreads)) for _ in range(28)]
+        scores = [fitness(logs, 100_000 + 1000 * generation) for logs in tries]
+        best = [logs for _, logs in sorted(zip(scores, tries, strict=True))[-7:]]
+        for i, column in enumerate(zip(*best, strict=True)):
+            means[i] += 0.7 * (statistics.mean(column) - means[i])
+            spreads[i] = max(0.1, 0.7 * spreads[i] + 0.3 * statistics.stdev(column))
+        values = {name: round(math.exp(mean), 2) for name, mean in zip(NAMES, means, strict=True)}
+        print(f"{statistics.mean(scores):.3f} {max(scores):.3f} {values}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,244 @@
+"""The officer's power allocation: weigh each speed and each split, then spend the best."""
+
+from typing import Final
+
+from fullspread.captains import spending
+from fullspread.captains.estimates import average_damage, getting_through, hexsides_off
+from fullspread.captains.situation import ATTACK, RUN, TRAVEL, Situation
+from fullspread.core.hexes import bearing, distance
+from fullspread.tactical import power, sensors
+from fullspread.tactical.arcs import FORWARD, shields_facing
+from fullspread.tactical.crew import COMMUNICATIONS, ENGINEERING, NAVIGATION, SENSORS, TACTICAL
+from fullspread.tactical.orders import Allocation
+from fullspread.tactical.ship import Ship
+
+TOP_SPEED: Final = 12
+_FAVOURITE_BENEFITS: Final = (ENGINEERING, TACTICAL, NAVIGATION, COMMUNICATIONS)
+
+
+class Lean:
+    """A thumb on the scales, for a player who asks for a plan of a certain kind."""
+
+    def __init__(self, offence: float = 1.0, defence: float = 1.0, speed: float = 0.0) -> None:
+        self.offence = offence
+        self.defence = defence
+        self.speed = speed
+
+
+def crew_benefit(ship: Ship) -> str:
+    for station in _FAVOURITE_BENEFITS:
+        if station in ship.crew_offers:
+            return station
+    return ""
+
+
+def allocate(now: Situation, lean: Lean) -> Allocation:
+    ship, view = now.ship, now.view
+    design = ship.design
+    plan = Allocation(len(ship.weapons))
+    plan.crew_benefit = crew_benefit(ship)
+    if ship.rules.weapons_lock and SENSORS in ship.benefits and not ship.sensors.out:
+        plan.full_lock = now.foe.id if sensors.in_sight(view, ship, now.foe) else ""
+    left = power.available_power(ship, plan)
+    goal = view.side.goal
+    if now.purpose == RUN and goal.kind == "escape" and view.turn >= goal.turn:
+        plan.warp_out = not design.station
+        left -= power.warp_out_cost(ship, plan) if plan.warp_out else 0
+    plan.cloak = _wants_cloak(now, left)
+    left -= design.cloak_power if plan.cloak else 0
+
+    points, weapons_share = _divide(now, left, lean, plan.cloak)
+    plan.movement = design.movement_cost(points)
+    left -= plan.movement
+    gap = _range_after(now, points)
+    odds = _odds_of_a_shot(now, points)
+    left += spending.arm(ship, plan, weapons_share, gap, odds) - weapons_share
+    threat = _threat(now, gap)
+    risks = _risks(now, points, gap)
+    # The field works on every side, but only once in the turn: it suits a hot launcher, or a ship
+    # whose shields cannot be trusted.
+    exposed = ship.shields_grid.out or ship.generators[FORWARD].out
+    if threat > design.max_shield and (exposed or max(plan.charges, default=0) > 1):
+        plan.field = min(ship.field_rating, left // (2 if exposed else 4) // ship.rules.field_cost)
+        left -= plan.field * ship.rules.field_cost
+    left = spending.guard(ship, plan, left, threat, risks)
+    left = spending.arm(ship, plan, left, min(gap, now.wanted_range), odds)
+    plan.field += min(ship.field_rating - plan.field, left // ship.rules.field_cost)
+    plan.aimed_bank = spending.best_bank(ship, plan)
+    plan.free_shield = risks.index(max(risks)) + 1
+    return plan
+
+
+def _wants_cloak(now: Situation, available: int) -> bool:
+    design = now.ship.design
+    spare = available - design.cloak_power
+    if not design.cloak_power or spare < 0:
+        return False
+    if now.purpose == RUN:
+        return True
+    if spare < design.movement_cost(2):
+        return False
+    if now.purpose == TRAVEL:
+        return now.gap <= 16 and spare * 2 >= available
+    if not now.foe.visible:
+        return False  # two cloaked ships would never meet
+    # Cross the enemy's field of fire unseen when there is no answering it.
+    gap = _range_after(now, design.movement_points(spare) // 2)
+    own = _full_offence(now, gap)
+    outranged = _threat(now, gap) > max(1.5 * own, 0.8 * design.max_shield)
+    if outranged and now.gap > now.wanted_range + 4:
+        return True
+    # A cheap cloak leaves enough for an ambush, which matters against a stronger ship.
+    return spare >= 0.55 * available and _threat(now, gap) > design.max_shield
+
+
+def _threat(now: Situation, gap: int) -> float:
+    total = now.enemy.full.average(gap, 0) * now.doctrine.enemy_armed
+    others = sum([1 for foe in now.view.foes() if foe.range_from(now.ship) <= 16])
+    return total * (1 + 0.3 * min(3, max(0, others - 1)))
+
+
+def _full_offence(now: Situation, gap: int) -> float:
+    damage = 0.0
+    for weapon in now.ship.weapons:
+        if weapon.capacity() and weapon.bears(0):
+            damage += average_damage(weapon, gap, weapon.capacity())
+    return damage
+
+
+def _range_after(now: Situation, points: int) -> int:
+    """The range at which it expects this turn's fire to be exchanged."""
+    foe = now.foe
+    speed = float(foe.movement) if now.view.turn > 1 else 3.0
+    heading = max(-1.0, min(1.0, 1.5 - hexsides_off(now.aspect)))
+    theirs = 0.0 if foe.design.station else speed * heading * now.doctrine.enemy_closing
+    if now.purpose == RUN:
+        ours = -2 * max(0.0, points - (3 - hexsides_off(now.bearing)))
+        return max(1, int(now.gap - theirs - ours))
+    ours = 0.0 if now.ship.design.station else 2 * max(0.0, points - hexsides_off(now.bearing))
+    return max(1, min(now.gap, now.wanted_range), int(now.gap - theirs - ours + 0.5))
+
+
+def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[int, int]:
+    """The movement points to buy, and Tactical's share of the rest."""
+    ship, doctrine = now.ship, now.doctrine
+    design = ship.design
+    fastest = min(2 if design.station else TOP_SPEED, design.movement_points(available))
+    shields = now.enemy.shields(now.view.turn)
+    caution = doctrine.caution * lean.defence * (0.3 if cloaked else 1.0)
+    caution *= 1.0 if now.purpose == ATTACK else 2.0
+    # Every turn without a result argues for more boldness.
+    caution /= 1 + max(0, now.view.turn - 5) / 5 if now.purpose == ATTACK else 1.0
+    boldness = lean.offence * (0.4 if ship.weapons_grid.out else 1.0)
+    best, choice = -1e9, (0, 0)
+    for points in range(fastest + 1):
+        rest = available - design.movement_cost(points)
+        gap = _range_after(now, points)
+        threat = _threat(now, gap)
+        enemy_shield = shields[FORWARD]
+        if now.view.turn > 1 and now.can_flank(points, now.foe.movement, gap):
+            abeam = now.enemy.full.average(gap, 4) * doctrine.enemy_armed
+            threat += doctrine.flank_trust * (abeam - threat)
+            enemy_shield += doctrine.flank_trust * (shields[0] - enemy_shield)
+        curve = _offence_curve(now, gap)
+        base = _worth_of_speed(now, points, gap) + lean.speed * points
+        for eighths in range(9):
+            share = min(rest * eighths // 8, len(curve) - 1)
+            dealt = getting_through(curve[share], enemy_shield, doctrine.scatter)
+            taken = getting_through(threat, _protection(now, rest - share), doctrine.scatter)
+            value = base + boldness * dealt - caution * taken
+            if value > best:
+                best, choice = value, (points, share)
+    return choice
+
+
+def _offence_curve(now: Situation, gap: int) -> list[float]:
+    """The average damage, at this range, that each amount of weapon power buys."""
+    ship = now.ship
+    aim = now.bearing if ship.design.station else 0
+    rates: list[float] = []
+    for weapon in ship.weapons:
+        first = average_damage(weapon, gap, 1)
+        if first > 0 and weapon.capacity() and weapon.bears(aim):
+            cost = weapon.unit_cost()
+            further = average_damage(weapon, gap, 2) - first
+            rates.extend([first / cost] * cost)
+            rates.extend([further / cost] * (cost * (weapon.capacity() - 1)))
+    rates.sort(reverse=True)
+    curve = [0.0]
+    for rate in rates:
+        curve.append(curve[-1] + rate)
+    return curve
+
+
+def _protection(now: Situation, share: int) -> float:
+    ship = now.ship
+    design = ship.design
+    if ship.shields_grid.destroyed():
+        return 0.0
+    useful = share * now.doctrine.bow_share
+    most = design.shield_cost(design.max_shield)
+    points = design.max_shield * min(1.0, useful / most) if most else 0.0
+    return points + min(float(power.reinforcement_cap(ship)), max(0.0, useful - most))
+
+
+def _worth_of_speed(now: Situation, points: int, gap: int) -> float:
+    ship, doctrine = now.ship, now.doctrine
+    if ship.design.station or ship.manoeuvre_grid.destroyed():
+        return 0.0
+    if now.purpose == RUN:
+        return 1.5 * min(gap, 26)
+    waypoint = now.waypoint()
+    if waypoint is not None:
+        dq, dr = waypoint[0] - ship.q, waypoint[1] - ship.r
+        needed = distance(dq, dr) / 2 + hexsides_off(bearing(dq, dr, ship.facing)) + 1
+        return (6.0 if now.purpose == TRAVEL else 2.0) * min(float(points), needed)
+    value = doctrine.progress * (now.gap - gap)
+    value -= doctrine.turning * max(0.0, hexsides_off(now.bearing) - 0.5 - points)
+    if gap <= 7:
+        value += doctrine.nimbleness * min(3, points)
+        value += doctrine.outpacing if points > now.foe.movement else 0.0
+    return value
+
+
+def _odds_of_a_shot(now: Situation, points: int) -> list[float]:
+    ship = now.ship
+    steers = points > 0 and not ship.design.station and now.purpose == ATTACK
+    nearby = [foe for foe in now.view.foes() if foe.visible and foe.range_from(ship) <= 12]
+    odds: list[float] = []
+    for weapon in ship.weapons:
+        chance = 0.15 if now.gap <= 8 or not now.foe.visible else 0.02
+        if weapon.bears(now.bearing):
+            chance = 0.6 if steers else 1.0
+        if steers and weapon.bears(0):
+            chance = 1.0
+        elif steers and (weapon.bears(1) or weapon.bears(23)):
+            chance = max(chance, 0.5)
+        elif now.purpose == RUN and points > 0 and weapon.bears(12):
+            chance = 1.0
+        for foe in nearby:
+            if weapon.bears(bearing(foe.q - ship.q, foe.r - ship.r, ship.facing)):
+                chance = max(chance, 0.5)
+        odds.append(chance)
+    return odds
+
+
+def _risks(now: Situation, points: int, gap: int) -> list[float]:
+    """Each shield's chance of meeting the enemy's fire."""
+    ship, doctrine = now.ship, now.doctrine
+    # The nearer the enemy, the easier for it to get round the bow.
+    spread = min(2.0, 6 / max(gap, 2)) * (1.0 if now.foe.visible else 2.0)
+    risks = [min(1.0, doctrine.stern_risk * spread)] * 6
+    first, _ = shields_facing(now.bearing)
+    main = FORWARD
+    if points == 0 or ship.design.station or now.purpose == TRAVEL:
+        main = first
+    elif now.purpose == RUN:
+        main = (FORWARD + 3) % 6
+    risks[(main + 1) % 6] = risks[(main - 1) % 6] = min(1.0, doctrine.shoulder_risk * spread)
+    for foe in now.view.foes():
+        if foe.visible and foe.range_from(ship) <= 16:
+            first, _ = shields_facing(bearing(foe.q - ship.q, foe.r - ship.r, ship.facing))
+            risks[first] = max(risks[first], doctrine.present_risk)
+    risks[main] = 1.0
+    return risks

@@ -1,0 +1,89 @@
+"""`officer`: plays by rules of thumb, and uses all that the rules offer."""
+
+from fullspread.captains import engineer, gunner
+from fullspread.captains.captain import TacticalCaptain
+from fullspread.captains.doctrine import Doctrine
+from fullspread.captains.estimates import Appraisal, charged
+from fullspread.captains.pilot import Pilot
+from fullspread.captains.situation import ATTACK, Situation, best_range, choose_target
+from fullspread.tactical import dodging, evasion, sensors
+from fullspread.tactical.arcs import shields_facing
+from fullspread.tactical.crew import COMMAND, HELM
+from fullspread.tactical.knowledge import Knowledge
+from fullspread.tactical.orders import Allocation, Cloak, Dodge, Evasion, Fire, Move, Sweep
+from fullspread.tactical.ship import Ship
+
+USUAL_RATING = 50
+
+
+class Officer(TacticalCaptain):
+    def __init__(self, seed: str, doctrine: Doctrine | None = None) -> None:
+        super().__init__(seed)
+        self.doctrine = doctrine or Doctrine()
+        self.appraisals: dict[str, Appraisal] = {}
+
+    def situation(self, view: Knowledge, ship: Ship) -> Situation:
+        # The last enemy may leave the fight before the phase is over.
+        foe = choose_target(view, ship) or next(iter(view.contacts.values()))
+        enemy = self.appraisals.get(foe.id)
+        if enemy is None or enemy.contact is not foe:
+            enemy = self.appraisals[foe.id] = Appraisal(view, foe, self.doctrine)
+        return Situation(view, ship, enemy, best_range(ship, enemy, self.doctrine))
+
+    def allocate(self, view: Knowledge, ship: Ship) -> Allocation:
+        return engineer.allocate(self.situation(view, ship), engineer.Lean())
+
+    def move(self, view: Knowledge, ship: Ship) -> Move:
+        return Pilot(self.situation(view, ship)).choose()
+
+    def fire(self, view: Knowledge, ship: Ship) -> Fire:
+        return gunner.fire(self.situation(view, ship))
+
+    def cloak(self, view: Knowledge, ship: Ship) -> Cloak:
+        return Cloak(True)
+
+    def sweep(self, view: Knowledge, ship: Ship) -> Sweep:
+        now = self.situation(view, ship)
+        order = Sweep()
+        if now.foe.cloaked and not ship.sensors.out:
+            order.scan = self._sector(now) + 1
+        elif not ship.rules.weapons_lock and not ship.sensors.out:
+            order.lock = now.foe.id if sensors.in_sight(view, ship, now.foe) else ""
+        if order.lock or ship.lock:
+            answers = view.contacts[order.lock or ship.lock].answers
+            fresh = [question for question, answer in answers.items() if answer[0] == view.turn]
+            unasked = [q for q in ("shields", "weapons") if q not in fresh and view.phase < 3]
+            order.question = unasked[0] if unasked else "damage"
+        return order
+
+    def _sector(self, now: Situation) -> int:
+        """Where the enemy should be; and the longer it has been unseen, the wider the search."""
+        sector = shields_facing(now.bearing)[self.whim.below(2)]
+        if now.foe.id in now.ship.tracked_before:
+            return sector
+        if now.lost():
+            return self.whim.below(6)
+        return (sector + self.whim.below(3) - 1) % 6 if now.gap <= 6 else sector
+
+    def evade(self, view: Knowledge, ship: Ship) -> Evasion:
+        """When the crew is good enough to gain by it, and it would spoil no shot of its own."""
+        if ship.cloaked or not evasion.evasion_bonus(evasion.rating(ship), USUAL_RATING):
+            return Evasion()
+        now = self.situation(view, ship)
+        gap = max(1, now.gap - 4)
+        threat = now.enemy.guns().average(gap, 0)
+        own = charged(ship).average(gap, 0)
+        spent = now.purpose != ATTACK or own < 0.3 * now.foe.design.max_shield
+        waiting = view.phase == 1 and now.gap > now.wanted_range + 8
+        return Evasion(threat > 0 and (spent or waiting))
+
+    def dodge(self, view: Knowledge, ship: Ship) -> Dodge:
+        roller = COMMAND if ship.skill(COMMAND) > ship.skill(HELM) else HELM
+        sides, needed = dodging.dodge_roll(ship, roller)
+        missiles = sum([damage for _, damage in ship.incoming])
+        spared = sum([damage - dodging.grazed(ship, damage) for _, damage in ship.incoming])
+        # Beams seldom come without the missiles, so count on about as much again.
+        through = 2 * missiles - ship.protection(ship.incoming[0][0])
+        if min(spared, through) * needed / sides < self.doctrine.dodging:
+            return Dodge()
+        return Dodge(1 if self.situation(view, ship).bearing <= 12 else -1, roller)

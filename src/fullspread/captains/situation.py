@@ -1,0 +1,121 @@
+"""One ship's place in the fight: whom it is after, where it wants to be, and why."""
+
+from typing import Final
+
+from fullspread.captains.doctrine import Doctrine
+from fullspread.captains.estimates import Appraisal, angle_off, at_full
+from fullspread.core.hexes import DQ, DR, Hex, bearing, disc, distance
+from fullspread.tactical.knowledge import Contact, Knowledge
+from fullspread.tactical.ship import Ship, mount_weapons
+
+ATTACK: Final = "attack"
+RUN: Final = "run"
+TRAVEL: Final = "travel"
+
+
+def choose_target(view: Knowledge, ship: Ship) -> Contact | None:
+    """The nearest, but sooner one that the goal names or that is already hurt."""
+    goal = view.side.goal
+    best: Contact | None = None
+    least = 0.0
+    for contact in view.foes():
+        cost = float(contact.range_from(ship))
+        cost -= min(4.0, 2 * contact.dealt / contact.design.superstructure)
+        cost += 0 if contact.visible else 8
+        cost -= 12 if contact.id in goal.ships else 0
+        if best is None or cost < least:
+            best, least = contact, cost
+    return best
+
+
+def purpose(view: Knowledge, ship: Ship) -> str:
+    goal = view.side.goal
+    if goal.kind == "defeat" or (goal.ships and ship.id not in goal.ships):
+        return ATTACK
+    return TRAVEL if goal.kind == "reach" else RUN
+
+
+def best_range(ship: Ship, enemy: Appraisal, doctrine: Doctrine) -> int:
+    """Close in, unless there is a range at which the enemy is clearly outgunned."""
+    if ship.design.id in enemy.best_ranges:
+        return enemy.best_ranges[ship.design.id]
+    own = at_full(mount_weapons(ship.design, ship.rules, False))
+    best = int(doctrine.fighting_range + 0.5)
+    margin = own.average(best, 0) - enemy.full.average(best, 0) + 2
+    for gap in range(best + 2, 17, 2):
+        damage = own.average(gap, 0)
+        edge = damage - enemy.full.average(gap, 0)
+        if edge > margin and damage > enemy.contact.design.max_shield * 1.3:
+            best, margin = gap, edge
+    enemy.best_ranges[ship.design.id] = best
+    return best
+
+
+class Situation:
+    def __init__(self, view: Knowledge, ship: Ship, enemy: Appraisal, wanted_range: int) -> None:
+        self.view = view
+        self.ship = ship
+        self.enemy = enemy
+        self.foe = enemy.contact
+        self.doctrine = enemy.doctrine
+        self.purpose = purpose(view, ship)
+        self.wanted_range = wanted_range
+        self.q, self.r = _likely_place(view, ship, self.foe)
+        self.gap = distance(self.q - ship.q, self.r - ship.r)
+        self.bearing = bearing(self.q - ship.q, self.r - ship.r, ship.facing)
+        self.aspect = bearing(ship.q - self.q, ship.r - self.r, self.foe.facing)  # from its bow
+
+    def lost(self) -> bool:
+        """Whether the enemy has been out of sight too long for a guess to be worth much."""
+        return not self.foe.visible and self.view.turn - self.foe.seen_turn > 1
+
+    def can_flank(self, ours: int, theirs: int, gap: int) -> bool:
+        """Whether these movement points could leave it outside the enemy's forward arc."""
+        ship, foe = self.ship, self.foe
+        if ship.design.station or not foe.visible or self.purpose != ATTACK:
+            return False
+        short = 0.55 + theirs - angle_off(ship.q - self.q, ship.r - self.r, foe.facing)
+        return short * (self.gap + gap) / 2 <= ours * self.doctrine.sidestep
+
+    def waypoint(self) -> Hex | None:
+        """Where to steer, if not simply for the wanted range."""
+        if self.purpose == TRAVEL:
+            return self._round_bodies(self.view.side.goal.at)
+        if self.purpose == RUN:
+            return None
+        aim = self._round_bodies((self.q, self.r))
+        return aim if self.lost() or aim != (self.q, self.r) else None
+
+    def _round_bodies(self, goal: Hex) -> Hex:
+        ship, area = self.ship, self.view.map
+        if not area.blocks(ship.q, ship.r, goal[0], goal[1]):
+            return goal
+        best, least = goal, 1_000_000
+        for body in area.bodies:
+            for q, r in disc(body.at[0], body.at[1], body.radius + 2):
+                out = distance(q - ship.q, r - ship.r)
+                if out < 2 or not area.passable(q, r):
+                    continue
+                cost = out + 2 * distance(goal[0] - q, goal[1] - r)
+                if cost < least and not area.blocks(ship.q, ship.r, q, r):
+                    cost += 20 if area.blocks(q, r, goal[0], goal[1]) else 0
+                    if cost < least:
+                        best, least = (q, r), cost
+        return best
+
+
+def _likely_place(view: Knowledge, ship: Ship, foe: Contact) -> Hex:
+    """A cloaked enemy has probably come on as it was heading. Later, search ever wider."""
+    if foe.visible:
+        return foe.q, foe.r
+    turns = view.turn - foe.seen_turn
+    if turns > 3:
+        leg = (turns - 4) // 3
+        way = (foe.facing + 2 * leg) % 6
+        run = min(8 + 4 * leg, 20)
+    else:
+        way = foe.facing
+        run = min(foe.range_from(ship) // 2, (3 * turns + view.phase) * foe.movement // 2)
+    while run > 0 and not view.map.passable(foe.q + DQ[way] * run, foe.r + DR[way] * run):
+        run -= 1
+    return foe.q + DQ[way] * run, foe.r + DR[way] * run
