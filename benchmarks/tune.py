@@ -19,6 +19,7 @@ from fullspread.captains.officer import Officer
 
 SOURCE = Path(__file__).parent.parent / "src/fullspread/captains/doctrine.py"
 NAMES = re.findall(r"self\.(\w+) = ", SOURCE.read_text(encoding="utf-8"))
+SHARES = {"flank_trust", "bow_share", "present_risk"}  # which cannot pass 1
 SHIPS = ["constitution-ii", "d-7m", "reliant-i"]
 FURTHER_SHIPS = ["loknar-ii", "d-10d", "v-11-5", "chandley-i"]
 DUELS = {"parker": 50, "officer": 30, "cadet": 14, "kiter": 6}
@@ -27,7 +28,7 @@ DUELS = {"parker": 50, "officer": 30, "cadet": 14, "kiter": 6}
 def fitness(logs, first_seed):
     doctrine = Doctrine()
     for name, value in zip(NAMES, logs, strict=True):
-        setattr(doctrine, name, math.exp(value))
+        setattr(doctrine, name, min(1.0, math.exp(value)) if name in SHARES else math.exp(value))
     score = 0.0
     for ship in [*SHIPS, FURTHER_SHIPS[first_seed // 1000 % len(FURTHER_SHIPS)]]:
         for foe, duels in DUELS.items():

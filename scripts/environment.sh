@@ -22,12 +22,12 @@ install() {
     fi
     python=$(find_python)
     echo "Installing into $venv. This happens once." >&2
-    [ -x "$venv/bin/python" ] && [ "$(cat "$venv/.root" 2>/dev/null)" = "$root" ] || {
+    if [ ! -x "$venv/bin/python" ] || [ "$(cat "$venv/.root" 2>/dev/null || echo "$root")" != "$root" ]; then
         # Debian's Python can make an environment, but cannot put pip in it.
         "$python" -m venv --clear "$venv" >/dev/null 2>&1 ||
             "$python" -m venv --clear --without-pip "$venv" >&2
-        echo "$root" >"$venv/.root"
-    }
+    fi
+    echo "$root" >"$venv/.root"
     [ -x "$venv/bin/pip" ] && python="$venv/bin/python"
     (cd "$root" && "$python" -m pip --python .venv/bin/python install --quiet \
         --constraint constraints.txt --editable ".$2") >&2

@@ -7,7 +7,7 @@ They come from benchmarks/tune.py.
 class Doctrine:
     def __init__(self) -> None:
         # Guesses about the enemy.
-        self.enemy_armed = 0.8  # the share of its full firepower that it has powered
+        self.enemy_armed = 0.8  # the fire to allow for, against its average at full power
         self.enemy_bow = 1.1  # its shields, as shares of their maximum
         self.enemy_shoulder = 0.6
         self.enemy_stern = 0.15

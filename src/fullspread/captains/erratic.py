@@ -62,7 +62,7 @@ class Erratic(TacticalCaptain):
         left -= plan.field * ship.rules.field_cost
         cap = power.reinforcement_cap(ship)
         plan.general = self.up_to(min(cap, left // 6))
-        left -= 2 * plan.general
+        left -= power.GENERAL_COST * plan.general
         first = self.up_to(5)
         for step in range(6):
             shield = (first + step) % 6

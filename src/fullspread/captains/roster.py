@@ -1,5 +1,6 @@
 """The levels of computer captain."""
 
+from hashlib import sha256
 from typing import Final
 
 from fullspread.captains.cadet import Cadet
@@ -10,8 +11,12 @@ from fullspread.core.battle import Captain
 LEVELS: Final = ("random", "cadet", "officer")
 
 
+def whim_seed(seed: str) -> str:
+    """What to seed captains with, given the dice's seed. That cannot be worked out from it."""
+    return sha256(f"captains/{seed}".encode()).hexdigest()
+
+
 def hire(level: str, seed: str) -> Captain:
-    """`seed` drives the captain's whims. It must tell nothing of the dice's seed."""
     if level == "random":
         return Erratic(seed)
     if level == "cadet":

@@ -47,6 +47,7 @@ def guard(ship: Ship, plan: Allocation, share: int, threat: float, risks: list[f
     cap = power.reinforcement_cap(ship)
     rate = design.shield_ratio[1] / design.shield_ratio[0]
     trust = [0.0 if g.destroyed() else 0.5 if g.out else 1.0 for g in ship.generators]
+    dear = power.GENERAL_COST
     worst = 1.5 * threat + 1
     while share > 0:
         best, choice, everywhere = 0.0, -1, 0.0
@@ -62,9 +63,9 @@ def guard(ship: Ship, plan: Allocation, share: int, threat: float, risks: list[f
                 continue
             if worth > best:
                 best, choice = worth, shield
-        if share >= 2 and everywhere / 2 > best and plan.general + max(plan.specific) < cap:
+        if share >= dear and everywhere / dear > best and plan.general + max(plan.specific) < cap:
             plan.general += 1
-            share -= 2
+            share -= dear
         elif choice < 0:
             break
         elif plan.shields[choice] < most:

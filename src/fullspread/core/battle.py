@@ -14,11 +14,12 @@ class Decision:
     """Something that a battle awaits from one ship. `station` is the one that commits it.
 
     A routine decision holds no real choice, and its default will do. Why it is routine may be a
-    secret, so between people it must be asked all the same.
+    secret, so between people it must be asked all the same. Standing orders are given by `topic`,
+    which is the kind unless the game tells two uses of one kind apart.
     """
 
     def __init__(
-        self, id: str, kind: str, side: str, ship: str, station: str, routine: bool
+        self, id: str, kind: str, side: str, ship: str, station: str, routine: bool, topic: str = ""
     ) -> None:
         self.id = id
         self.kind = kind
@@ -26,6 +27,7 @@ class Decision:
         self.ship = ship
         self.station = station
         self.routine = routine
+        self.topic = topic or kind
 
 
 class Outcome:

@@ -157,6 +157,19 @@ class Sheet(Form):
         chosen = [arms for arms in self.weapons if (arms.kind == BEAM) == beams]
         return sum(count for arms in chosen for count, _ in _mounts(arms.mounts))
 
+    def outline(self, id: str) -> dict[str, Any]:
+        return {
+            "id": id,
+            "name": self.name,
+            "superstructure": self.superstructure,
+            "total_power": self.total_power,
+            "beams": self.count(beams=True),
+            "missiles": self.count(beams=False),
+            "max_shield": self.max_shield,
+            "cloak_power": self.cloak_power,
+            "combat_efficiency": self.combat_efficiency,
+        }
+
     def design(self, id: str, charts: Charts) -> Design:
         stress: list[tuple[int, ...]] = [(0,) * 11] * 2
         if self.stress_charts:

@@ -119,5 +119,11 @@ class TacticalBattle:
             elif need != NOTHING:
                 id = f"{state.turn}.{state.phase}.{step.kind}.{ship.id}"
                 state.decisions[ship.id] = Decision(
-                    id, step.kind, ship.side, ship.id, step.station, need == ROUTINE
+                    id,
+                    step.kind,
+                    ship.side,
+                    ship.id,
+                    step.station,
+                    need == ROUTINE,
+                    step.topic(view, ship),
                 )

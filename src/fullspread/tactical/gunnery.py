@@ -13,6 +13,7 @@ from fullspread.tactical.systems import Weapon
 Modifiers = list[tuple[str, int]]
 
 PROXIMITY: Final = ("proximity fuse", 2)
+HARD_TURN: Final = ("emergency heading change", -2)
 OWN_EVASION: Final = ("firing while evading", -5)
 
 
@@ -59,7 +60,7 @@ def modifiers(ship: Ship, weapon: Weapon, target: Contact) -> Modifiers:
     if casualty_penalty(ship.casualties):
         found.append(("casualties", -casualty_penalty(ship.casualties)))
     if ship.hard_turned:
-        found.append(("emergency heading change", -2))
+        found.append(HARD_TURN)
     if ship.evading:
         found.append(OWN_EVASION)
     if target.cloaked:

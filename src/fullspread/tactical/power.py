@@ -1,9 +1,13 @@
 """T3: what power buys, with H1's reinforcement and H9's field."""
 
+from typing import Final
+
 from fullspread.tactical.crew import ENGINEERING, HELM, NAVIGATION, TACTICAL
 from fullspread.tactical.orders import Allocation
 from fullspread.tactical.settings import percent_up, rounded
 from fullspread.tactical.ship import Ship
+
+GENERAL_COST: Final = 2
 
 
 def has_benefit(ship: Ship, plan: Allocation, station: str) -> bool:
@@ -29,7 +33,7 @@ def spending(ship: Ship, plan: Allocation) -> dict[str, int]:
     return {
         HELM: plan.movement + (warp_out_cost(ship, plan) if plan.warp_out else 0),
         TACTICAL: weapons,
-        NAVIGATION: sum(plan.shields) + sum(plan.specific) + 2 * plan.general,
+        NAVIGATION: sum(plan.shields) + sum(plan.specific) + GENERAL_COST * plan.general,
         ENGINEERING: (ship.design.cloak_power if plan.cloak else 0)
         + plan.field * ship.rules.field_cost,
     }
@@ -49,6 +53,15 @@ def allocated_shield(ship: Ship, plan: Allocation, shield: int) -> int:
     if plan.free_shield == shield + 1 and has_benefit(ship, plan, NAVIGATION):
         points += design.shield_points(power + 1) - design.shield_points(power)
     return points
+
+
+def allocated_protection(ship: Ship, plan: Allocation, shield: int) -> int:
+    """What a plan would put between a hit and the hull, with the machinery as it is now."""
+    if ship.shields_grid.out:
+        return 0
+    if ship.generators[shield].out:
+        return plan.general
+    return plan.general + plan.specific[shield] + allocated_shield(ship, plan, shield)
 
 
 def repower(ship: Ship) -> None:

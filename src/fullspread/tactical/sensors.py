@@ -128,6 +128,9 @@ class Sweeping(Step):
         may_lock = not ship.rules.weapons_lock and len(lockable(view, ship)) > 0
         return CHOICE if may_lock or ship.lock != "" or can_scan(view, ship) else ROUTINE
 
+    def topic(self, view: Knowledge, ship: Ship) -> str:
+        return "hunt" if can_scan(view, ship) else self.kind
+
     def default(self, view: Knowledge, ship: Ship) -> Order:
         if ship.rules.weapons_lock or ship.lock:
             return Sweep()

@@ -32,6 +32,9 @@ class Step:
     def needs(self, view: Knowledge, ship: Ship) -> int:
         return NOTHING
 
+    def topic(self, view: Knowledge, ship: Ship) -> str:
+        return self.kind
+
     def default(self, view: Knowledge, ship: Ship) -> Order:
         raise NotImplementedError
 

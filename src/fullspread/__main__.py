@@ -1,0 +1,3 @@
+from fullspread.cli.main import app
+
+app(prog_name="fullspread")

@@ -1,0 +1,84 @@
+"""`ships`, `scenarios` and `settings`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from fullspread.cli.output import AsJson, answer, group, plain_errors, print_table
+
+ships = group("The bundled ships.")
+scenarios = group("The bundled scenarios.")
+
+
+@ships.command("list")
+def list_ships(as_json: AsJson = False) -> None:
+    """List the ships."""
+    from fullspread.library.ships import fleet
+
+    rows = [sheet.outline(id) for id, sheet in fleet().items()]
+    if as_json:
+        print(json.dumps(rows))
+        return
+    headings = ["Id", "Name", "Hull", "Power", "Beams", "Missiles", "Shield", "Cloak", "CE"]
+    print_table(headings, [list(row.values()) for row in rows])
+
+
+@ships.command()
+def show(
+    ship: Annotated[str, typer.Argument(help="A ship's id, or a ship file.")],
+    as_json: AsJson = False,
+) -> None:
+    """Show one ship's sheet."""
+    from fullspread.library.describe import figures, weapon_lines
+    from fullspread.library.ships import load_ship
+
+    with plain_errors():
+        sheet = load_ship(ship)
+    lines = [sheet.name, ""]
+    lines += [f"{label:<19}{value}" for label, value in figures(sheet)]
+    for heading, details in weapon_lines(sheet):
+        lines += ["", heading, *[f"  {label:<17}{value}" for label, value in details]]
+    if sheet.doubts:
+        lines += ["", "Doubts about these figures", *[f"  {doubt}" for doubt in sheet.doubts]]
+    answer(as_json, sheet.model_dump() | sheet.outline(ship), "\n".join(lines))
+
+
+@scenarios.command("list")
+def list_scenarios(as_json: AsJson = False) -> None:
+    """List the scenarios."""
+    from fullspread.library import setups
+
+    rows = [
+        {"id": id, "title": form.title, "game": form.game, "summary": form.summary}
+        for id, form in setups.scenarios().items()
+    ]
+    if as_json:
+        print(json.dumps(rows))
+    else:
+        print_table(["Id", "Title", "Game", "Summary"], [list(row.values()) for row in rows])
+
+
+def settings(as_json: AsJson = False) -> None:
+    """List the switches and numbers that --set can change."""
+    from fullspread.library.settings import SETTINGS, span
+
+    rows = [
+        {
+            "name": name,
+            "rule": setting.metadata["rule"],
+            "default": setting.default,
+            "allowed": span(setting.metadata["allowed"])
+            if "allowed" in setting.metadata
+            else "on or off",
+            "about": setting.metadata["about"],
+        }
+        for name, setting in SETTINGS.items()
+    ]
+    if as_json:
+        print(json.dumps(rows))
+        return
+    for row in rows:
+        if isinstance(row["default"], bool):
+            row["default"] = "on" if row["default"] else "off"
+    print_table(["Name", "Rule", "Default", "Allowed", "About"], [list(r.values()) for r in rows])

@@ -1,0 +1,49 @@
+"""How commands answer: for people, as JSON, or with an error."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+from fullspread.library.files import BadInput
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+
+
+def group(help: str) -> typer.Typer:
+    return typer.Typer(help=help, no_args_is_help=True, rich_markup_mode=None)
+
+
+def answer(as_json: bool, value: Any, text: str) -> None:
+    print(json.dumps(value) if as_json else text)
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(2)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        fail(str(error))
+
+
+def print_table(headings: list[str], rows: Sequence[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=None, pad_edge=False)
+    for i, heading in enumerate(headings):
+        figures = all(isinstance(row[i], int | float | None) for row in rows)
+        table.add_column(heading, justify="right" if figures else "left", no_wrap=i == 0)
+    for row in rows:
+        table.add_row(*["-" if cell is None else str(cell) for cell in row])
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 200  # so that each row stays on one line for grep
+    console.print(table)

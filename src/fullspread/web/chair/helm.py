@@ -1,0 +1,102 @@
+"""The move's draft."""
+
+from functools import cached_property
+
+from fullspread.captains.estimates import angle_off
+from fullspread.core.hexes import Hex, bearing, distance
+from fullspread.core.orders import IllegalOrder
+from fullspread.tactical import manoeuvres
+from fullspread.tactical.arcs import shields_facing
+from fullspread.tactical.knowledge import Contact
+from fullspread.tactical.manoeuvres import MANOEUVRES, Course, Pose
+from fullspread.tactical.orders import Move
+from fullspread.web.chair.draft import Draft, Edit
+
+
+class Outlook:
+    """How a ship would stand toward an enemy, from the end of a course."""
+
+    def __init__(self, draft: "MoveDraft", foe: Contact) -> None:
+        q, r, facing = draft.course().pose
+        ship = draft.ship
+        self.foe = foe
+        self.gap = distance(foe.q - q, foe.r - r)
+        ahead = bearing(foe.q - q, foe.r - r, facing)
+        self.blocked = draft.view.map.blocks(q, r, foe.q, foe.r)
+        self.armed = [weapon for weapon in ship.weapons if weapon.charge]
+        self.bearing = [w for w in self.armed if w.bears(ahead) and 0 < self.gap <= w.reach]
+        self.own_shield = max(shields_facing(ahead), key=ship.protection)
+        self.their_shields = sorted(set(shields_facing(bearing(q - foe.q, r - foe.r, foe.facing))))
+
+
+class MoveDraft(Draft[Move]):
+    def start(self) -> None:
+        """It begins by holding station."""
+
+    @cached_property
+    def destinations(self) -> dict[Pose, Course]:
+        return manoeuvres.destinations(self.view, self.ship)
+
+    def course(self) -> Course:
+        return manoeuvres.follow(self.view, self.ship, self.order.steps)
+
+    def track(self) -> list[Hex]:
+        pose = (self.ship.q, self.ship.r, self.ship.facing)
+        hexes = [pose[:2]]
+        for name in self.order.steps:
+            hexes += [entered[:2] for entered in MANOEUVRES[name].trace(pose)]
+            pose = MANOEUVRES[name].end(pose)
+        return hexes
+
+    def rocks(self) -> int:
+        return sum(at in self.view.map.asteroids for at in self.track()[1:])
+
+    def reach(self) -> dict[Hex, bool]:
+        """Each hex in which the move can end, and whether getting there strains the ship."""
+        strains: dict[Hex, bool] = {}
+        for (q, r, _), course in self.destinations.items():
+            strains[q, r] = strains.get((q, r), True) and course.emergencies > 0
+        return strains
+
+    def headings(self) -> list[Course | None]:
+        """For each facing, a course that ends with it in the plotted hex."""
+        q, r, _ = self.course().pose
+        return [self.destinations.get((q, r, facing)) for facing in range(6)]
+
+    def next_steps(self) -> list[str]:
+        course = self.course()
+        return [n for n in MANOEUVRES if not manoeuvres.obstacle(self.view, self.ship, course, n)]
+
+    def outlook(self) -> Outlook | None:
+        foe = self.view.nearest_foe(self.ship)
+        return Outlook(self, foe) if foe is not None and foe.visible else None
+
+    def edit(self, edit: Edit) -> None:
+        if edit.verb == "plot":
+            self._plot(edit.name)
+        elif edit.verb == "face":
+            course = self.headings()[edit.place(6)]
+            if course is None:
+                raise IllegalOrder("The ship cannot end there on that heading.")
+            self.order = Move(course.steps)
+        elif edit.verb == "step":
+            self.order = Move([*self.order.steps, edit.name])
+            self.course()
+        elif edit.verb == "undo":
+            self.order = Move(self.order.steps[:-1])
+        else:
+            super().edit(Edit(verb=edit.verb))
+
+    def _plot(self, where: str) -> None:
+        """Of the ways to a hex, take the gentlest; then the one that best faces the enemy."""
+        courses = [c for (q, r, _), c in self.destinations.items() if f"{q},{r}" == where]
+        if not courses:
+            raise IllegalOrder("The ship cannot reach that hex in this phase.")
+        foe = self.view.nearest_foe(self.ship)
+
+        def cost(course: Course) -> tuple[int, float, int]:
+            q, r, facing = course.pose
+            off = 0 if foe is None else angle_off(foe.q - q, foe.r - r, facing)
+            return course.emergencies, off, len(course.steps)
+
+        self.order = Move(min(courses, key=cost).steps)

@@ -1,0 +1,113 @@
+// Pan and zoom. The camera frames the action by itself until the player moves it.
+const FINGER = 1.5; // pixels for each map unit at which a hex is easy to tap
+const CLOSEST = 6;
+const FURTHEST = 0.15;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+export class Camera {
+  constructor(svg, onTap) {
+    Object.assign(this, { svg, onTap, x: 0, y: 0, zoom: 1, steered: false, pointers: new Map() });
+    svg.addEventListener("pointerdown", (event) => this.press(event));
+    svg.addEventListener("pointermove", (event) => this.drag(event));
+    svg.addEventListener("pointerup", (event) => this.release(event));
+    svg.addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
+    svg.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      this.zoomBy(Math.exp(-clamp(event.deltaY, -100, 100) / 400), this.toMap(event));
+    }, { passive: false });
+  }
+
+  show() {
+    const { width, height } = this.svg.getBoundingClientRect();
+    const [across, down] = [width / this.zoom, height / this.zoom];
+    this.svg.setAttribute("viewBox", `${this.x - across / 2} ${this.y - down / 2} ${across} ${down}`);
+    this.svg.style.setProperty("--px", 1 / this.zoom);
+    this.svg.style.setProperty("--boost", Math.max(1, FINGER / this.zoom));
+  }
+
+  toMap({ clientX, clientY }) {
+    const box = this.svg.getBoundingClientRect();
+    return [
+      this.x + (clientX - box.left - box.width / 2) / this.zoom,
+      this.y + (clientY - box.top - box.height / 2) / this.zoom,
+    ];
+  }
+
+  // Take in all of `places`. Those in `tappable` must stay in view, and large enough to tap.
+  frame(places, tappable = [], glide = true) {
+    const { width, height } = this.svg.getBoundingClientRect();
+    const fit = (points, margin) => {
+      const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+      const box = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+      const zoom = Math.min(
+        Math.max(40, width - 2 * margin - 40) / (box[1] - box[0] + 1),
+        Math.max(40, height - 2 * margin) / (box[3] - box[2] + 1),
+      );
+      return { box, zoom, x: (box[0] + box[1]) / 2, y: (box[2] + box[3]) / 2 };
+    };
+    if (!places.length) return;
+    const view = fit([...places, ...tappable], 54);
+    view.zoom = clamp(view.zoom, FURTHEST, 2.6);
+    if (tappable.length) {
+      const near = fit(tappable, 16);
+      view.zoom = Math.max(view.zoom, Math.min(FINGER, near.zoom));
+      const [slackX, slackY] = [width, height].map((size) => (size / 2 - 16) / view.zoom);
+      const roomY = Math.min(30 / view.zoom, slackY - (near.box[3] - near.box[2]) / 2);
+      view.x = clamp(view.x, near.box[1] - slackX, near.box[0] + slackX);
+      view.y = clamp(view.y, near.box[3] - slackY + roomY, near.box[2] + slackY - roomY);
+    }
+    this.glideTo(view, glide && !calm.matches ? 280 : 0);
+  }
+
+  glideTo(view, duration) {
+    cancelAnimationFrame(this.gliding);
+    const from = { x: this.x, y: this.y, zoom: this.zoom };
+    const start = performance.now();
+    const step = () => {
+      const part = duration ? Math.min(1, (performance.now() - start) / duration) : 1;
+      for (const key in from) this[key] = from[key] + (view[key] - from[key]) * part * (2 - part);
+      this.show();
+      if (part < 1) this.gliding = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  steer(x, y, zoom) {
+    this.steered = true;
+    this.glideTo({ x, y, zoom }, 0);
+  }
+
+  zoomBy(factor, [x, y] = [this.x, this.y]) {
+    const zoom = clamp(this.zoom * factor, FURTHEST, CLOSEST);
+    const kept = this.zoom / zoom;
+    this.steer(x + (this.x - x) * kept, y + (this.y - y) * kept, zoom);
+  }
+
+  press(event) {
+    this.svg.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, event);
+    this.dragged = this.pointers.size > 1;
+  }
+
+  drag(event) {
+    const last = this.pointers.get(event.pointerId);
+    if (!last) return;
+    const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    if (!this.dragged && apart(event, last) < 8) return;
+    this.dragged = true;
+    const other = [...this.pointers.values()].find((pointer) => pointer !== last);
+    this.pointers.set(event.pointerId, event);
+    if (other) {
+      this.zoomBy(apart(event, other) / Math.max(1, apart(last, other)), this.toMap(other));
+    } else {
+      const [dx, dy] = [event.clientX - last.clientX, event.clientY - last.clientY];
+      this.steer(this.x - dx / this.zoom, this.y - dy / this.zoom, this.zoom);
+    }
+  }
+
+  release(event) {
+    if (this.pointers.delete(event.pointerId) && !this.dragged) this.onTap(this.toMap(event));
+  }
+}

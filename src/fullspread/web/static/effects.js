@@ -1,0 +1,108 @@
+// Plays what has happened on the map, before the panels catch up. It knows no rule.
+const layer = document.getElementById("effects");
+const running = new Set();
+let skipped = false;
+
+const at = ([x, y]) => `${x}px ${y}px`;
+const piece = (id) => document.querySelector(`.piece[data-ship="${id}"]`);
+const place = (id) => [Number(piece(id).dataset.x), Number(piece(id).dataset.y)];
+const pixel = () => Number(layer.ownerSVGElement.style.getPropertyValue("--px"));
+
+async function animate(element, frames, duration, delay = 0) {
+  if (skipped) return;
+  const animation = element.animate(frames, { duration, delay, easing: "ease-out" });
+  running.add(animation);
+  await animation.finished.catch(() => {});
+  running.delete(animation);
+}
+
+// A shape that lives for one animation.
+async function flash(tag, attributes, frames, duration, delay, text = "") {
+  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const name in attributes) shape.setAttribute(name, attributes[name]);
+  shape.textContent = text;
+  shape.style.opacity = 0;
+  layer.append(shape);
+  await animate(shape, frames, duration, delay);
+  shape.remove();
+}
+
+function burst(where, kind, radius, duration, delay = 0) {
+  const frames = { translate: [at(where), at(where)], scale: [0.2, 1], opacity: [1, 0.9, 0] };
+  return flash("circle", { class: kind, r: radius }, frames, duration, delay);
+}
+
+async function shoot({ from, to, ship }, { weapon, hit }, index) {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(dx, dy);
+  // A miss goes wide and long; hits scatter a little, so that each can be seen.
+  const aside = (index % 2 ? 1 : -1) * (hit ? index % 4 : 14 + (index % 4) * 3) * Math.max(1, pixel());
+  const past = hit ? 1 : 1 + 40 / length;
+  const end = [from[0] + dx * past - (dy / length) * aside, from[1] + dy * past + (dx / length) * aside];
+  const delay = Math.min(index, 9) * 60;
+  if (weapon === "beam") {
+    const line = { class: "beam", x1: from[0], y1: from[1], x2: end[0], y2: end[1] };
+    line.color = piece(ship)?.matches(".ours") ? "#9fe4ff" : "#ff8d80";
+    await flash("line", line, { opacity: [0, 1, 1, 0] }, 300, delay);
+  } else {
+    const shape = { class: weapon === "plasma" ? "plasma" : "missile", r: 3 * pixel() };
+    await flash("circle", shape, { translate: [at(from), at(end)], opacity: [1, 1] }, 480, delay);
+  }
+  if (hit) await burst(end, "spark", (weapon === "beam" ? 12 : 22) * pixel(), 220);
+}
+
+const PLAYERS = {
+  async move({ ship, track }) {
+    const token = piece(ship);
+    if (!token) return;
+    const heading = token.querySelector(".heading");
+    const angles = [];
+    for (const [, , angle] of track) {
+      const last = angles.at(-1) ?? angle;
+      angles.push(last + ((((angle - last) % 360) + 540) % 360) - 180); // the short way round
+    }
+    [token.dataset.x, token.dataset.y] = track.at(-1);
+    token.style.translate = at(track.at(-1));
+    heading.style.rotate = `${angles.at(-1)}deg`;
+    if (track.length < 2) return;
+    const duration = Math.min(520, 140 + 70 * track.length);
+    animate(heading, { rotate: angles.map((angle) => `${angle}deg`) }, duration);
+    await animate(token, { translate: track.map(at) }, duration);
+  },
+  shots: (effect) => Promise.all(effect.shots.map((shot, index) => shoot(effect, shot, index))),
+  shield: ({ ship }) => piece(ship) && burst(place(ship), "ripple", 30 * pixel(), 300),
+  async damage({ ship, points }) {
+    if (!piece(ship)) return;
+    const [x, y] = place(ship);
+    const frames = { translate: [at([x, y]), at([x + 26 * pixel(), y - 40 * pixel()])], opacity: [1, 1, 0] };
+    if (points) flash("text", { class: "tally" }, frames, 900, 0, `−${points}`);
+    await burst([x, y], "spark", 18 * pixel(), 300);
+  },
+  cloak: ({ ship, cloaked }) =>
+    piece(ship) && animate(piece(ship), { opacity: cloaked ? [1, 0.1] : [0.1, 1] }, 400),
+  mine: (effect) => burst(effect.at, "spark", 24, 450),
+  async explosion(effect) {
+    if (piece(effect.ship)) piece(effect.ship).style.opacity = 0;
+    await Promise.all([30, 70, 130].map((radius, i) => burst(effect.at, "spark", radius, 800, i * 130)));
+  },
+};
+
+export function placesIn(effects) {
+  return effects.flatMap((effect) => effect.track ?? [effect.from, effect.to, effect.at]).filter(Boolean);
+}
+
+export async function play(effects, caption) {
+  skipped = false;
+  // However large the battle, the wait is short.
+  const timer = setTimeout(skip, 6000);
+  for (const effect of effects) {
+    caption.textContent = effect.text;
+    await PLAYERS[effect.kind](effect);
+  }
+  clearTimeout(timer);
+}
+
+export function skip() {
+  skipped = true;
+  for (const animation of running) animation.finish();
+}

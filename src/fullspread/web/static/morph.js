@@ -1,0 +1,47 @@
+// Brings an element's children into line with new markup, keeping the nodes that it can.
+// That keeps focus, scroll positions, drags and opened sections.
+
+export function morph(element, markup) {
+  const fresh = element.cloneNode(false);
+  fresh.innerHTML = markup;
+  mendChildren(element, fresh);
+}
+
+function alike(old, fresh) {
+  return old.nodeName === fresh.nodeName && old.id === fresh.id;
+}
+
+function mendChildren(parent, model) {
+  let old = parent.firstElementChild;
+  const wanted = [...model.childNodes].map((fresh) => {
+    if (fresh.nodeType !== Node.ELEMENT_NODE) return fresh;
+    // A line that has come or gone must not cost the controls after it their place.
+    let match = old;
+    while (match && !alike(match, fresh)) match = match.nextElementSibling;
+    if (!match || (match !== old && fresh.nodeName === "P")) return fresh;
+    old = match.nextElementSibling;
+    mend(match, fresh);
+    return match;
+  });
+  const kept = new Set(wanted);
+  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+function mend(old, fresh) {
+  const { checked, selected, value } = fresh;
+  for (const name of old.getAttributeNames()) {
+    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  mendChildren(old, fresh);
+  if (old.type === "checkbox") old.checked = checked;
+  else if (old.nodeName === "OPTION") old.selected = selected;
+  else if (old.type === "range" && !old.matches(":active")) old.value = value;
+}
