@@ -231,8 +231,6 @@ class Table:
         twin._seat(self.battle.copy())
         return twin
 
-    # What there is to see.
-
     @property
     def step(self):
         return TURN[self.battle.state.step].kind
@@ -267,8 +265,6 @@ class Table:
     def asked(self, step):
         self.until(step)
         return [decision.ship for decision in self.battle.awaiting()]
-
-    # Play.
 
     def until(self, step):
         while self.step != step:

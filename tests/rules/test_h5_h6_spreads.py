@@ -148,6 +148,14 @@ def test_exploding_torpedoes_are_located_on_the_row_of_the_shield_last_struck():
     assert table.red.engines == [0, 20, 10]
 
 
+def test_a_shield_that_stopped_the_whole_hit_was_still_the_last_struck():
+    table = hot(2, {"facing": N, "superstructure": 1, **only_row(5)}, movement=1, shields={5: 9})
+    table.hit(9)
+    table.fire(red=shoot(turn=1))
+    table.explosions(location=[PORT_WARP, IMPULSE])
+    assert table.red.engines == [9, 19, 0]
+
+
 @pytest.mark.parametrize(("rules", "row"), [({}, 2), ({"cook_off_shield": 4}, 4)])
 def test_with_no_shield_struck_they_are_located_on_row_2(rules, row):
     table = hot(2, {"superstructure": 1, **only_row(row)}, rules, movement=1)

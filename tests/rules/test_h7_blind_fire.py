@@ -2,17 +2,19 @@
 
 import pytest
 
-from fullspread.tactical.orders import Cloak, Evasion
+from fullspread.tactical.orders import Cloak, Evasion, Sweep
 from tests.rules.kit import (
     HULL,
     PHASER,
     TORPEDO,
     TWIN,
     S,
+    Table,
     duel,
     officers,
     power,
     refused,
+    ship,
     shoot,
 )
 
@@ -76,6 +78,14 @@ def test_an_untracked_cloaked_ship_cannot_be_a_target():
     table.cloak(red=Cloak(True))
     with refused("not on the map"):
         table.fire(blue=shoot(PHASER))
+
+
+def test_a_cloaked_ship_that_only_a_friend_tracks_is_fired_on_blind():
+    table = Table(ship("blue", (0, 0)), ship("blue2", (0, 1)), ship("red", (0, -3), cloak_power=5))
+    table.allocate(blue=power(weapons={PHASER: 5}), red=power(cloak=True, movement=1))
+    table.cloak(red=Cloak(True))
+    table.sense(blue2=Sweep(scan=2), scan=1)
+    assert table.number(shoot(PHASER), blind_fire=30) == 2
 
 
 @pytest.mark.parametrize(("face", "dice", "number"), [(5, {}, 8), (6, {"blind_fire": 20}, 3)])

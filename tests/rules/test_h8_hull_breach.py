@@ -214,6 +214,21 @@ def test_the_rescuer_is_any_one_character_who_got_out_conscious():
     assert table.fates("red")["Ada"] == "dead"
 
 
+def test_someone_who_got_out_of_another_section_cannot_be_the_rescuer():
+    table = under_fire({"people": (hand("Ada", end=5), person("Bo", post="engineering"))})
+    table.hit(10, 10, location=[HULL, ENGINEERING], system=2)
+    table.end_phase(breach=[1, 1], dex={"Bo": 1})
+    assert table.fates("red") == {"Ada": "dead", "Bo": "unhurt"}
+
+
+def test_a_character_pulled_from_the_bridge_is_out_of_reach_of_later_hits_on_it():
+    table = under_fire({"people": (person("Ada", end=5), person("Bo"))})
+    table.hit(10, location=BRIDGE, dex=[1, 1])
+    table.end_phase(breach=1, dex={"Bo": 1}, luc=1)
+    table.hit(1, location=BRIDGE)
+    assert (table.rolls("dex"), table.fates("red")["Ada"]) == ([], "unconscious")
+
+
 def test_a_breach_is_played_out_even_as_the_battle_is_lost():
     table = under_fire({"people": (hand("Ada", end=5),)})
     table.hit(40, location=HULL)

@@ -73,6 +73,13 @@ def test_only_what_passes_the_field_marks_a_system():
     assert table.red.sensors.marks == 1
 
 
+def test_a_hit_that_the_field_absorbs_whole_breaks_no_lock():
+    table = under_fire(RATED)
+    table.allocate(red=power(field=8), sensors={"red": 1})
+    table.hit(8)
+    assert table.red.lock == "blue"
+
+
 def test_the_field_does_not_return_until_the_next_allocation():
     table = protected()
     table.hit(11)

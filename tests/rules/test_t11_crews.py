@@ -99,10 +99,11 @@ def test_a_benefit_lasts_one_turn(earned):
         table.allocate(blue=power(movement=51))
 
 
-def test_tactical_gives_plus_1_to_hit_for_one_bank(earned):
+@pytest.mark.parametrize(("aimed", "numbers"), [(0, [9, 9, 8]), (1, [8, 8, 9])])
+def test_tactical_gives_plus_1_to_hit_for_one_bank(earned, aimed, numbers):
     table, choice = earned("tactical")
-    table.allocate(blue=power(weapons={PHASER: 1, TWIN: 1, TORPEDO: 1}, aimed_bank=0, **choice))
-    assert [table.number(shoot(weapon)) for weapon in (PHASER, TWIN, TORPEDO)] == [9, 9, 8]
+    table.allocate(blue=power(weapons={PHASER: 1, TWIN: 1, TORPEDO: 1}, aimed_bank=aimed, **choice))
+    assert [table.number(shoot(weapon)) for weapon in (PHASER, TWIN, TORPEDO)] == numbers
 
 
 @pytest.mark.parametrize(("engines", "available"), [((20, 20, 10), 53), ((0, 20, 10), 32)])
@@ -202,6 +203,13 @@ def test_medical_halves_casualties(face, rules, lost):
     table.skills(medical=face)
     table.hit(5, location=CREWED_HULL)
     assert table.red.casualties == lost
+
+
+def test_medical_halves_what_a_hit_would_have_cost_after_its_cap():
+    table = under_fire({"people": officers(medical=70), "casualty_percent": 10})
+    table.skills(medical=1)
+    table.hit(5, location=CREWED_HULL)
+    assert table.red.casualties == 10
 
 
 @pytest.mark.parametrize(

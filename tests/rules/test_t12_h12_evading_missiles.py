@@ -6,6 +6,7 @@ from fullspread.tactical.orders import Dodge, Evasion
 from tests.rules.kit import (
     HULL,
     PHASER,
+    PHOTON,
     PLASMA,
     PORT,
     SE,
@@ -98,6 +99,20 @@ def test_there_is_nothing_to_evade_unless_a_missile_hit(weapon, face):
     table = loaded()
     table.roll_to_hit(blue=shoot(weapon), to_hit=face)
     assert table.asked("dodge") == []
+
+
+def test_last_phases_missiles_cannot_be_evaded():
+    table = torpedoed()
+    table.end_phase(location=HULL)
+    assert table.asked("dodge") == []
+
+
+@pytest.mark.parametrize(("rules", "graze"), [({}, 5), ({"halves_round_down": True}, 4)])
+def test_an_odd_graze_rounds_like_any_halved_damage(rules, graze):
+    table = duel(blue={"banks": (bank(PHOTON, damage=(9,) * 10),)}, **rules)
+    table.allocate(blue=power(weapons={0: 1}), red=power(movement=1))
+    table.roll_to_hit(blue=shoot(0), to_hit=1)
+    assert loss(table, Dodge(PORT), 1) == graze + 1
 
 
 def test_a_ship_without_movement_points_cannot_evade_missiles():

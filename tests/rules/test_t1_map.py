@@ -163,3 +163,10 @@ def test_bow_arc_setting_widens_the_forward_and_aft_arcs(arc, target):
 
 def test_station_arc_setting_widens_a_stations_arcs():
     assert aimed("arc2", (4, -2), True, station_arc=180).number(shoot(PHASER)) == 7
+
+
+def test_a_move_cannot_end_on_an_enemy_that_is_out_of_the_fight_either():
+    table = Table(ship("blue", (0, 0)), ship("red", (0, -1)), ship("red2", (0, -5)))
+    table.allocate(blue=power(movement=3), red=power(surrender=True))
+    with refused("same hex as Red"):
+        table.move(blue=["ahead"])

@@ -144,6 +144,13 @@ def test_a_ship_that_has_gone_ahead_this_turn_cannot_go_astern():
         table.move(blue=["astern"])
 
 
+def test_going_ahead_in_an_earlier_turn_does_not_bar_going_astern():
+    table = at_rest_for_a_turn(["ahead"])
+    table.allocate(blue=power(movement=3))
+    table.move(blue=["astern"])
+    assert table.pose("blue") == (0, 0, N)
+
+
 def test_astern_hexes_setting_allows_more():
     table = at_rest_for_a_turn(astern_hexes=2)
     table.move(blue=["astern", "astern"])
@@ -199,10 +206,12 @@ def test_emergency_turns_setting_allows_more():
     assert (table.blue.facing, table.blue.engines) == (SE, [18, 18, 10])
 
 
-def test_stress_can_disable_a_ship():
-    table = under_way(3, {"warp": 3, "superstructure": 3, **STRESSED})
-    table.move(blue=["hard-port"])
-    assert table.blue.status == "disabled"
+def test_stress_can_disable_a_ship_in_mid_move_and_then_explode_it():
+    table = under_way(9, {"warp": 3, "superstructure": 2, **STRESSED})
+    table.move(blue=["hard-port", "ahead"])
+    assert (table.blue.status, table.pose("blue")) == ("disabled", (0, 0, SW))
+    table.explosions(explosion=1)
+    assert table.blue.status == "exploded"
 
 
 @pytest.mark.parametrize(("turn", "facing"), [(PORT, NW), (STARBOARD, NE)])
@@ -295,3 +304,10 @@ def test_warping_out_needs_a_live_warp_engine_and_the_manoeuvre_grid(engines, di
     table.end_turn()
     assert (table.red.status, table.red.facing) == (status, S)
     assert not table.contact("blue", "red").warping_out
+
+
+def test_the_power_for_warping_out_counts_engineerings_extra():
+    table = duel()
+    table.skills(crew_efficiency={"blue": 1})
+    with refused("spends 54 power, and Blue has 53"):
+        table.allocate(blue=power(crew_benefit="engineering", warp_out=True, movement=27))

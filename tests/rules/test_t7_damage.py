@@ -333,6 +333,12 @@ def test_each_character_on_a_struck_bridge_rolls_dex_or_takes_2d10():
     assert [character.end for character in table.red.characters] == [60, 47, 60]
 
 
+def test_an_unconscious_character_on_the_bridge_can_be_hurt_again():
+    table = under_fire({"people": (person("Ada", end=5),)})
+    table.hit(1, location=BRIDGE, dex=100, injury=[2, 3])
+    assert table.fates("red") == {"Ada": "mortally wounded"}
+
+
 def test_bridge_hit_dice_setting_changes_the_injury():
     table = under_fire({"people": (person("Ada"),)}, bridge_hit_dice=3)
     table.hit(1, location=BRIDGE, dex=100, injury=[1, 2, 3])

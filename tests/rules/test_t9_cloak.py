@@ -7,6 +7,7 @@ from tests.rules.kit import (
     HULL,
     PHASER,
     SE,
+    SENSORS,
     S,
     Table,
     duel,
@@ -117,6 +118,21 @@ def test_tracking_helps_only_in_the_very_next_phase():
 def test_a_scan_finds_a_ship_only_in_that_shields_sector():
     table = hunt(blue={"facing": SE})
     assert [sector for sector in range(1, 7) if tracks(table, 1, sector)] == [6]
+
+
+def test_a_ship_on_the_line_between_two_sectors_is_found_in_either():
+    table = Table(ship("blue", (0, 0)), ship("red", (2, -4), cloak_power=5))
+    table.allocate(red=power(cloak=True))
+    table.cloak(red=Cloak(True))
+    assert [sector for sector in range(1, 7) if tracks(table, 1, sector)] == [2, 3]
+
+
+def test_a_sensor_hit_loses_the_track():
+    table = hunt(asteroids=[(0, -1)])
+    table.allocate(blue=power(movement=3), red=power(cloak=True))
+    table.sense(blue=Sweep(scan=2), scan=1)
+    table.move(blue=["ahead"], asteroids=1, asteroid_damage=[1, 1], location=SENSORS)
+    assert not table.contact("blue", "red").visible
 
 
 def test_a_wrong_sector_and_a_failed_roll_give_the_same_answer():

@@ -129,6 +129,12 @@ def test_a_lock_answers_each_question(question, subject, words):
     assert words in answer(table, question, subject)
 
 
+def test_specific_reinforcement_reads_as_part_of_its_shield():
+    table = locked_on(shields={2: 6}, specific={2: 1, 5: 2})
+    assert "2 shields up, with 9 points in all" in answer(table, "shields")
+    assert "aft shield is up" in answer(table, "shield", 5)
+
+
 @pytest.mark.xfail(strict=True, reason="the answer follows the engines as they stand")
 def test_available_power_is_what_the_engines_had_at_allocation():
     table = locked_on()
