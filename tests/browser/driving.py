@@ -44,7 +44,7 @@ class Player:
         page = self.page
         for name, ship in ships.items():
             page.select_option(f"[name={name}]", ship)
-        page.get_by_text("Opponent, house rules and rulings").click()
+        page.get_by_text("House rules, rulings and dice").click()
         page.get_by_label("Dice seed").fill(str(seed))
         page.select_option("[name=captain]", captain)
         for name, value in (settings or {}).items():

@@ -135,7 +135,6 @@ def test_specific_reinforcement_reads_as_part_of_its_shield():
     assert "aft shield is up" in answer(table, "shield", 5)
 
 
-@pytest.mark.xfail(strict=True, reason="the answer follows the engines as they stand")
 def test_available_power_is_what_the_engines_had_at_allocation():
     table = locked_on()
     table.hit(7, location=PORT_WARP)

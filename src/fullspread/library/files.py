@@ -1,6 +1,8 @@
 """Reads the TOML files that people write, and those in the package."""
 
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +14,15 @@ MAX_BYTES = 1_000_000
 
 class BadInput(Exception):
     """Something that a person gave cannot be used. The message names the cause."""
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Names the file in any complaint about what was read from it."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from error
 
 
 def read_toml(path: Path) -> Data:

@@ -8,7 +8,7 @@ from typing import Any
 from fullspread.core.battle import Battle
 from fullspread.core.events import Data
 from fullspread.library.charts import Charts
-from fullspread.library.files import BadInput, bundled_ids, locate, read_toml
+from fullspread.library.files import BadInput, blaming, bundled_ids, locate, read_toml
 from fullspread.library.forms import fill
 from fullspread.library.scenarios import ScenarioForm
 from fullspread.library.settings import Value, resolve
@@ -19,8 +19,14 @@ from fullspread.tactical.settings import Rules
 
 
 def load_scenario(name: str) -> ScenarioForm:
+    """A bundled scenario by its id, or a scenario file."""
     path = locate(name, "scenarios")
-    return fill(ScenarioForm, read_toml(path), str(path))
+    form = fill(ScenarioForm, read_toml(path), str(path))
+    with blaming(path):
+        resolve(form.rules, form.settings)
+        for design in {ship.design for ship in form.ships()}:
+            locate(design, "ships")
+    return form
 
 
 def scenarios() -> dict[str, ScenarioForm]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from fullspread.library.charts import Charts
-from fullspread.library.files import BadInput, bundled, bundled_ids, locate, read_toml
+from fullspread.library.files import BadInput, blaming, bundled, bundled_ids, locate, read_toml
 from fullspread.library.forms import Form, Name, Prose, fill
 from fullspread.tactical.arcs import ARCS
 from fullspread.tactical.design import BEAM, Bank, Design, WeaponType
@@ -198,10 +198,8 @@ def load_ship(name: str, beside: Path = Path()) -> Sheet:
     """A bundled ship by its id, or a ship file."""
     path = locate(name, "ships", beside)
     sheet = fill(Sheet, read_toml(path), str(path))
-    try:
+    with blaming(path):
         sheet.design(name, Charts())
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from error
     return sheet
 
 

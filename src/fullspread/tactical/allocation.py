@@ -40,6 +40,7 @@ class Allocate(Step):
             plan = cast(Allocation, state.orders[ship.id])
             if plan.surrender:
                 leave_fight(state, ship, SURRENDERED)
+                power.shut_down(ship)
             else:
                 _apply(state, ship, plan)
         judge(state, False)
@@ -147,6 +148,7 @@ def _take_full_lock(state: State, ship: Ship, plan: Allocation) -> None:
 
 def _apply(state: State, ship: Ship, plan: Allocation) -> None:
     ship.allocation = plan
+    ship.turn_power = power.available_power(ship, plan)
     ship.movement = ship.design.movement_points(plan.movement)
     ship.field = plan.field
     ship.warping_out = plan.warp_out

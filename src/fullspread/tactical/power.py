@@ -67,12 +67,18 @@ def allocated_protection(ship: Ship, plan: Allocation, shield: int) -> int:
 def repower(ship: Ship) -> None:
     """T6: shields and their reinforcement return to strength, where the machinery works."""
     plan = ship.allocation
-    grid = ship.fighting() and not ship.shields_grid.out
+    grid = not ship.shields_grid.out
     ship.general = plan.general if grid else 0
     for shield in range(6):
         works = grid and not ship.generators[shield].out
         ship.shields[shield] = allocated_shield(ship, plan, shield) if works else 0
         ship.specific[shield] = plan.specific[shield] if works else 0
+
+
+def shut_down(ship: Ship) -> None:
+    """A ship that is out of the fight allocates nothing."""
+    ship.allocation = Allocation(len(ship.weapons))
+    repower(ship)
 
 
 def patchable(ship: Ship) -> list[str]:

@@ -45,7 +45,7 @@ def ask(state: State, ship: Ship, sweep: Sweep) -> None:
 
 def _answer(asker: Ship, target: Ship, question: str, subject: int) -> list[int]:
     if question == "power":
-        return [power.available_power(target, target.allocation)]
+        return [target.turn_power]
     if question == "priorities":
         spent = power.spending(target, target.allocation)
         amounts = [spent[station] for station in (HELM, TACTICAL, NAVIGATION, ENGINEERING)]

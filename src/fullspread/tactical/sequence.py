@@ -22,6 +22,7 @@ from fullspread.tactical.explosions import Exploding
 from fullspread.tactical.firing import Firing
 from fullspread.tactical.movement import Moving
 from fullspread.tactical.narration import turns as tell
+from fullspread.tactical.power import shut_down
 from fullspread.tactical.repairs import Repairing
 from fullspread.tactical.sensors import Cloaking, Sweeping
 from fullspread.tactical.ship import WARPED_OUT, Ship
@@ -89,6 +90,8 @@ def _warp_out(state: State, ship: Ship) -> None:
 
 
 def _stand_down(ship: Ship) -> None:
+    if not ship.fighting():
+        shut_down(ship)
     ship.benefits = []
     ship.crew_offers = []
     ship.field = 0

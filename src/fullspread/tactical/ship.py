@@ -82,6 +82,7 @@ class Ship:
         self.benefits: list[str] = []  # T11, named by station
         self.crew_offers: list[str] = []  # the benefits that a crew efficiency success may buy
         self.allocation = Allocation(len(self.weapons))
+        self.turn_power = 0  # what was available at allocation
         self.movement = 0
         self.shields = [0] * 6
         self.specific = [0] * 6

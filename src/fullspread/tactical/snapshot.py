@@ -15,7 +15,7 @@ SHIP: Final = """status left_in_turn q r facing superstructure engines casualtie
     breached last_struck cloaked lock benefits crew_offers movement shields specific general field
     cloak_barred warping_out held_last_turn left_hex gone_ahead gone_astern weapons_locks tracking
     tracked_before evading hard_turned incoming dodge_turn self_destructing lost_superstructure
-    bridge_hit sections_hit"""
+    bridge_hit sections_hit turn_power"""
 SYSTEM: Final = "marks out failed_repairs just_hit"
 WEAPON: Final = "charge proximity"
 CHARACTER: Final = "end post lost trapped_in escaped_from"

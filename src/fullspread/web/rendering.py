@@ -24,7 +24,7 @@ from fullspread.tactical.arcs import SHIELD_NAMES
 from fullspread.tactical.narration import words
 from fullspread.tactical.narration.people import section_name
 from fullspread.tactical.narration.sensing import reading
-from fullspread.tactical.narration.turns import BENEFITS
+from fullspread.tactical.narration.turns import BENEFITS, earned
 from fullspread.tactical.questions import QUESTIONS
 from fullspread.tactical.ship import mount_weapons, phase_share
 
@@ -67,6 +67,7 @@ _templates.globals |= {
     "breaches": breaches,
     "crew": crew,
     "dodging": dodging,
+    "earned": earned,
     "evasion": evasion,
     "gunnery": gunnery,
     "mount_weapons": mount_weapons,

@@ -57,10 +57,14 @@ def reading(rules: Rules, contact: Contact, question: str) -> str:
         ranked = [listed([uses[i] for i in range(4) if figures[i] == place]) for place in places]
         return f"most power goes to {', then '.join(ranked)}" if ranked else "nothing is powered"
     if question == "shields":
+        if not figures[0]:
+            return "every shield is down"
         return f"{counted(figures[0], 'shield')} up, with {counted(figures[1], 'point')} in all"
     if question == "shield":
         return f"its {SHIELD_NAMES[figures[0] - 1]} shield is {'up' if figures[1] else 'down'}"
     if question == "weapons":
+        if not figures[0]:
+            return "no weapon is armed"
         return f"{counted(figures[0], 'weapon')} armed, with {figures[1]} power in all"
     if question == "weapon":
         name = mount_weapons(contact.design, rules, False)[figures[0] - 1].name

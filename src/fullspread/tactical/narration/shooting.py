@@ -105,6 +105,7 @@ def dodge(state: State, ship: Ship, roller: str, sides: int, face: int, needed: 
     if sides == 100:
         throw = skill_throw(ship, roller, face)
     result = "and they only graze it" if face <= needed else "in vain"
-    text = f"{ship.name} twists away from the missiles, {result}."
+    deed = f"{ship.name} twists away from the missiles"
+    text = f"{deed}, {result}."
     to_own(state, ship, "dodge", text, "H12" if sides == 100 else "T12", [throw])
-    to_sides(state, watchers(state, ship), ship, "dodge", text, "T12")
+    to_sides(state, watchers(state, ship), ship, "dodge", f"{deed}.", "T12")

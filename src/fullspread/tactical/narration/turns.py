@@ -15,10 +15,18 @@ BENEFITS: Final = {
     crew.ENGINEERING: "+1 power for each engine",
     crew.NAVIGATION: "a free power point for one shield",
     crew.COMMUNICATIONS: "a point of repair",
-    crew.SENSORS: "a better lock",
+    crew.SENSORS: "a full lock",
     crew.HELM: "gentler heading changes",
     crew.MEDICAL: "fewer casualties",
 }
+
+
+def earned(ship: Ship) -> list[str]:
+    """This turn's benefits, in words."""
+    names = dict(BENEFITS)
+    if not ship.rules.weapons_lock:
+        names[crew.SENSORS] = f"+{ship.rules.lock_bonus} to lock"
+    return [names[station] for station in ship.benefits]
 
 
 def turn_begins(state: State) -> None:
@@ -42,15 +50,15 @@ def skill_throw(ship: Ship, station: str, face: int) -> Throw:
 
 def skill_rolls(state: State, ship: Ship, rolls: dict[str, int], crew_roll: int) -> None:
     throws = [skill_throw(ship, station, face) for station, face in rolls.items()]
-    earned = [BENEFITS[station] for station in ship.benefits]
+    gains = earned(ship)
     if crew_roll:
         needed = ship.crew_efficiency()
         throws.append(
             Throw("Crew efficiency", 100, [crew_roll], needed, None, verdict(crew_roll, needed))
         )
     if ship.crew_offers:
-        earned.append("a benefit of its captain's choice")
-    text = f"{ship.name}'s crew earns {listed(earned) or 'no benefit this turn'}."
+        gains.append("a benefit of its captain's choice")
+    text = f"{ship.name}'s crew earns {listed(gains) or 'no benefit this turn'}."
     to_own(state, ship, "skills", text, "T11", throws)
 
 

@@ -1,6 +1,8 @@
 """The move's draft."""
 
+import re
 from functools import cached_property
+from typing import ClassVar
 
 from fullspread.captains.estimates import angle_off
 from fullspread.core.hexes import Hex, bearing, distance
@@ -11,6 +13,13 @@ from fullspread.tactical.knowledge import Contact
 from fullspread.tactical.manoeuvres import MANOEUVRES, Course, Pose
 from fullspread.tactical.orders import Move
 from fullspread.web.chair.draft import Draft, Edit
+
+
+def _in_words(name: str) -> str:
+    if name.startswith("slip"):
+        return name.replace("slip-", "sideslip to ")
+    turned = re.sub(r"(hard-)?(port|starboard)", r"turn \1to \2", name).replace("hard-", "hard ")
+    return turned.replace("-", ", then ")
 
 
 class Outlook:
@@ -30,6 +39,8 @@ class Outlook:
 
 
 class MoveDraft(Draft[Move]):
+    WORDS: ClassVar = {name: _in_words(name) for name in MANOEUVRES}
+
     def start(self) -> None:
         """It begins by holding station."""
 

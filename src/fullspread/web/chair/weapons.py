@@ -102,13 +102,10 @@ class FireDraft(Draft[Fire]):
             self.order = self.advice()
             weapons = self.ship.weapons
             self.notes = {f"bank {weapons[s.weapon].bank}": s.target for s in self.order.shots}
-            self.notes["advised"] = True
-            return
         else:
             super().edit(edit)
             if edit.name == "turn":
                 self._select(banks)
-        self.notes["advised"] = False
 
     def _charge(self, weapon: Weapon, edit: Edit) -> None:
         """A tick gives the whole charge, and a number that much."""

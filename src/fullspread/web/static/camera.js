@@ -24,7 +24,8 @@ export class Camera {
     const [across, down] = [width / this.zoom, height / this.zoom];
     this.svg.setAttribute("viewBox", `${this.x - across / 2} ${this.y - down / 2} ${across} ${down}`);
     this.svg.style.setProperty("--px", 1 / this.zoom);
-    this.svg.style.setProperty("--boost", Math.max(1, FINGER / this.zoom));
+    this.svg.style.setProperty("--boost", Math.max(1, Math.min(FINGER, height / 190) / this.zoom));
+    this.svg.classList.toggle("far", this.zoom < 0.45);
   }
 
   toMap({ clientX, clientY }) {
@@ -48,7 +49,7 @@ export class Camera {
       return { box, zoom, x: (box[0] + box[1]) / 2, y: (box[2] + box[3]) / 2 };
     };
     if (!places.length) return;
-    const view = fit([...places, ...tappable], 54);
+    const view = fit([...places, ...tappable], Math.min(60, height / 5.5));
     view.zoom = clamp(view.zoom, FURTHEST, 2.6);
     if (tappable.length) {
       const near = fit(tappable, 16);

@@ -129,5 +129,5 @@ chair.addEventListener("input", ({ target }) => {
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, skip);
 // Another tab or device may have played on.
 document.addEventListener("visibilitychange", () => document.hidden || send({}));
-new ResizeObserver(() => frame({ glide: false })).observe(camera.svg);
+new ResizeObserver(() => (chair.matches(".playing") ? camera.show() : frame({ glide: false }))).observe(camera.svg);
 log.scrollTop = log.scrollHeight;

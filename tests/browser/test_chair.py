@@ -1,0 +1,140 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, PHONE, Player, Server
+
+FIRST_CONTACT = "Play First contact as The Federation"
+
+
+@pytest.fixture
+def player(browser, server):
+    player = Player(browser, server, DESKTOP)
+    player.start(FIRST_CONTACT, 1)
+    return player
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_first_contact_is_played_to_its_end_in_about_a_dozen_taps_a_turn(browser, server, device):
+    player = Player(browser, server, device)
+    player.start(FIRST_CONTACT, 1)
+    page = player.page
+    taps_by_turn = {}
+    while player.step() != "end":
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        expect(page.locator(".console footer")).to_be_in_viewport(ratio=1)
+        turn, before = page.locator(".turn").inner_text(), player.taps
+        player.play_step()
+        taps_by_turn[turn] = taps_by_turn.get(turn, 0) + player.taps - before
+
+    expect(page.locator(".verdict")).to_have_text("Victory")
+    expect(page.locator(".event.end")).to_contain_text("The Federation wins.")
+    assert len(taps_by_turn) > 1
+    assert max(taps_by_turn.values()) <= 13
+    assert player.faults == []
+
+
+def test_two_ships_are_picked_and_fought_with_animation(browser, server):
+    player = Player(browser, server, DESKTOP, motion="no-preference")
+    player.start("Start the duel", 1, "cadet", blue="excelsior-ii", red="k-22a")
+    player.page.evaluate("""() => {
+        window.drawn = new Set();
+        new MutationObserver((changes) => changes.forEach((change) =>
+            change.addedNodes.forEach((shape) => drawn.add(shape.getAttribute("class")))
+        )).observe(document.getElementById("effects"), { childList: true });
+    }""")
+    player.play_until("end")
+
+    expect(player.page.locator("h1")).to_have_text("Excelsior Mk II against K-22A")
+    assert {"beam", "spark"} <= set(player.page.evaluate("[...drawn]"))
+    expect(player.page.locator("#effects *")).to_have_count(0)
+    assert player.faults == []
+
+
+def test_power_shows_a_running_total_and_keeps_the_keyboards_place(player):
+    page = player.page
+    player.tap("Clear")
+    expect(page.locator(".budget output")).to_contain_text("0 of 44")
+    speed = page.get_by_role("slider", name="Speed")
+    for _ in range(11):
+        speed.press("ArrowRight")
+    expect(page.locator(".budget output")).to_have_text("44 of 44")
+    expect(speed).to_be_focused()
+
+    player.tap("More: Forward")
+    expect(page.locator(".problem")).to_contain_text("Take 1 off")
+    expect(page.get_by_role("button", name="Commit power")).to_be_disabled()
+    page.reload()
+    expect(page.locator(".budget output")).to_contain_text("1 over")
+
+
+def test_a_tapped_hex_is_previewed_before_the_ship_goes_there(player):
+    page = player.page
+    player.play_until("move")
+    ship = page.locator(".piece.ours")
+    start = ship.get_attribute("data-y")
+    player.tap_hex_nearest_the_enemy()
+    x, y = re.match(
+        r"translate\((\S+) (\S+)\)", page.locator(".ghost").get_attribute("transform")
+    ).groups()
+    assert ship.get_attribute("data-y") == start != y
+
+    player.confirm()
+    assert (ship.get_attribute("data-x"), ship.get_attribute("data-y")) == (x, y)
+
+
+def test_a_shot_shows_its_odds_and_the_log_then_shows_its_dice(player):
+    page = player.page
+    player.play_until("fire")
+    shot = page.locator(".shot", has_text="Phaser 1").inner_text()
+    to_hit, chance = re.search(r"hits on 1.(\d+)\s+(\d+)%", shot).groups()
+    assert int(chance) == 10 * int(to_hit)
+
+    player.confirm()
+    event = page.locator(".event.shots.ours")
+    event.locator("summary").click()
+    expect(event.locator("li", has_text="Phaser 1")).to_contain_text(
+        re.compile(f"needs 1.{to_hit}\\).*chart W at range", re.S)
+    )
+    expect(event.get_by_role("link")).to_have_text("Rule T5: Fire")
+
+
+def test_the_map_pans_zooms_and_fits(player):
+    page = player.page
+
+    def view():
+        return [float(figure) for figure in page.locator("#map").get_attribute("viewBox").split()]
+
+    expect(page.locator("#map")).to_have_attribute("viewBox", re.compile("."))
+    fitted = view()
+    page.mouse.move(600, 300)
+    page.mouse.down()
+    page.mouse.move(700, 300, steps=4)
+    page.mouse.up()
+    assert view()[0] < fitted[0]
+    player.tap("Zoom in")
+    assert view()[2] < fitted[2]
+    player.tap("Show all ships")
+    assert view() == pytest.approx(fitted)
+
+
+def test_an_order_given_while_the_server_is_down_applies_once_when_it_returns(player, server):
+    page = player.page
+    player.play_until("move")
+    server.kill()
+    page.get_by_role("button", name="Hold station").click()
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+
+    restarted = Server(server.home, server.port)
+    try:
+        player.settle()
+        expect(page.get_by_role("alert")).to_be_hidden()
+        assert page.locator("#log").inner_text().count("Meridian holds station") == 1
+        shown = page.locator("#orders").text_content().split()
+        page.get_by_role("link", name="Fullspread home").click()
+        page.get_by_role("link", name="First contact").click()
+        page.wait_for_url("**/games/*")
+        assert page.locator("#orders").text_content().split() == shown
+    finally:
+        restarted.kill()
