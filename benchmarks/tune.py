@@ -10,6 +10,7 @@ import random
 import re
 import statistics
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -22,35 +23,45 @@ NAMES = re.findall(r"self\.(\w+) = ", SOURCE.read_text(encoding="utf-8"))
 SHARES = {"flank_trust", "bow_share", "present_risk"}  # which cannot pass 1
 SHIPS = ["constitution-ii", "d-7m", "reliant-i"]
 FURTHER_SHIPS = ["loknar-ii", "d-10d", "v-11-5", "chandley-i"]
-DUELS = {"parker": 50, "officer": 30, "cadet": 14, "kiter": 6}
+DUELS = {"parker": 30, "officer": 30, "cadet": 24, "kiter": 8}
+
+
+def value_of(name, log):
+    return min(1.0, math.exp(log)) if name in SHARES else math.exp(log)
 
 
 def fitness(logs, first_seed):
     doctrine = Doctrine()
     for name, value in zip(NAMES, logs, strict=True):
-        setattr(doctrine, name, min(1.0, math.exp(value)) if name in SHARES else math.exp(value))
+        setattr(doctrine, name, value_of(name, value))
+    officer = partial(Officer, doctrine=doctrine)
     score = 0.0
     for ship in [*SHIPS, FURTHER_SHIPS[first_seed // 1000 % len(FURTHER_SHIPS)]]:
         for foe, duels in DUELS.items():
             seeds = range(first_seed, first_seed + duels)
-            tally = match(ship, ship, partial(Officer, doctrine=doctrine), foe, seeds)
-            # A draw is worth little, and a long fight is a dull one.
-            score += tally["first"] + 0.2 * tally["draws"] - 0.012 * tally["turns"]
+            tally = match(ship, ship, officer, foe, seeds)
+            score += tally["first"] + 0.2 * tally["draws"] - 0.02 * tally["turns"]
+        # Against itself, it should finish in about four turns and seldom draw.
+        tally = match(ship, ship, officer, officer, range(first_seed, first_seed + 16))
+        score -= 0.5 * max(0, tally["turns"] - 4 * 16) + 3 * tally["draws"]
     return score / 4 / sum(DUELS.values())
 
 
 def main(generations="20"):
     chance = random.Random(1)
     means = [math.log(getattr(Doctrine(), name)) for name in NAMES]
-    spreads = [0.35] * len(NAMES)
+    spreads = [0.3] * len(NAMES)
     for generation in range(int(generations)):
         tries = [list(map(chance.gauss, means, spreads)) for _ in range(28)]
-        scores = [fitness(logs, 100_000 + 1000 * generation) for logs in tries]
+        with ProcessPoolExecutor() as pool:
+            scores = list(pool.map(partial(fitness, first_seed=100_000 + 1000 * generation), tries))
         best = [logs for _, logs in sorted(zip(scores, tries, strict=True))[-7:]]
         for i, column in enumerate(zip(*best, strict=True)):
             means[i] += 0.7 * (statistics.mean(column) - means[i])
             spreads[i] = max(0.1, 0.7 * spreads[i] + 0.3 * statistics.stdev(column))
-        values = {name: round(math.exp(mean), 2) for name, mean in zip(NAMES, means, strict=True)}
+        values = {
+            name: round(value_of(name, mean), 2) for name, mean in zip(NAMES, means, strict=True)
+        }
         print(f"{statistics.mean(scores):.3f} {max(scores):.3f} {values}", flush=True)
 
 

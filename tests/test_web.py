@@ -19,7 +19,8 @@ from fullspread.web.app import create_app
 @pytest.fixture
 def client(tmp_path):
     (tmp_path / "scenarios").mkdir()
-    shutil.copy("tests/fixtures/melee.toml", tmp_path / "scenarios")
+    for name in ("melee", "frail"):
+        shutil.copy(f"tests/fixtures/{name}.toml", tmp_path / "scenarios")
     with TestClient(create_app(Store(tmp_path), "key")) as client:
         client.get("/?token=key")
         yield client
@@ -89,6 +90,17 @@ def test_every_control_that_the_chair_offers_works(client, side, rules):
         orders += 1
     assert orders > 10
     assert 'id="result"' in client.get(game.url).text
+
+
+def test_the_player_chooses_who_goes_back_into_a_breach(client):
+    game = Game(client, scenario="frail.toml")
+    while ".rescue." not in game.decision:
+        game.commit(**({"verb": "preset", "name": "Clear"} if ".power." in game.decision else {}))
+    assert "Who goes back for Fir?" in game.orders
+    game.act(verb="send", name="Fir", value="Ash")
+    assert "Only someone who got out of that section" in game.orders
+    assert game.commit(verb="send", name="Fir", value="Elm") == ""
+    assert "Elm goes back" in game.reply["log"]
 
 
 def test_an_overspent_allocation_is_explained_and_refused(client):

@@ -156,12 +156,13 @@ def test_being_asked_about_is_secret():
 
 def test_the_target_learns_of_a_miss_but_not_its_power_fuse_or_number():
     seen = []
-    for charge, fuse, face in [(1, [], 9), (6, [TORPEDO], 10)]:
+    for charge, fuse in [(1, []), (6, [TORPEDO])]:
         table = WatchedTable()
         table.allocate(red=power(weapons={PHASER: charge, TORPEDO: 1}, proximity=fuse))
-        table.fire(red=shoot(PHASER, TORPEDO), to_hit=Always(face))
+        table.fire(red=shoot(PHASER, TORPEDO), to_hit=Always(9))
         seen.append(table.finish())
     assert seen[0] == seen[1]
+    assert [throw.faces for throw in table.told("blue", "shots")[0].throws] == [[9], [9]]
     assert "Red fires 1 phaser and 1 torpedo at Blue, range 5: no hits." in table.words("blue")
 
 

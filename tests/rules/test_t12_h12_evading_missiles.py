@@ -177,3 +177,12 @@ def test_without_h12_or_with_only_passengers_the_roll_is_the_d10(red, rules):
     table = torpedoed(red, **rules)
     assert loss(table, Dodge(PORT), 4) == 11
     assert ("evade_missiles", "red", 10) in table.dice.rolled
+
+
+def test_the_firer_sees_the_attempt_but_not_whether_it_worked():
+    told = []
+    for face in (3, 4):
+        table = torpedoed()
+        loss(table, Dodge(PORT), face)
+        told.append(table.words("blue", "dodge"))
+    assert told == ["Red twists away from the missiles."] * 2

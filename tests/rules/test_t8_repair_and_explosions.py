@@ -269,3 +269,15 @@ def test_self_destruction_loses_the_battle_if_the_enemy_lives():
     blast(table)
     table.end_phase()
     assert table.outcome.winner == "blue"
+
+
+def test_a_disabled_ship_keeps_its_shields_until_the_turn_ends():
+    table = Table(
+        ship("blue", (0, 0), design=GUNBOAT), ship("red", (0, -3), S), ship("red2", (9, 0))
+    )
+    table.allocate(red=power(shields={2: 5}))
+    table.hit(45, location=HULL)
+    table.end_phase()
+    assert (table.red.status, table.red.shields[1]) == ("disabled", 5)
+    table.end_turn()
+    assert table.red.shields[1] == 0

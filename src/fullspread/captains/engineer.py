@@ -127,9 +127,8 @@ def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[
     shields = now.enemy.shields(now.view.turn)
     caution = doctrine.caution * lean.defence * (0.3 if cloaked else 1.0)
     caution *= 1.0 if now.purpose == ATTACK else 2.0
-    # Every turn without a result argues for more boldness.
-    caution /= 1 + max(0, now.view.turn - 5) / 5 if now.purpose == ATTACK else 1.0
-    boldness = lean.offence * (0.4 if ship.weapons_grid.out else 1.0)
+    caution /= now.boldness()
+    keenness = lean.offence * (0.4 if ship.weapons_grid.out else 1.0)
     best, choice = -1e9, (0, 0)
     for points in range(fastest + 1):
         rest = available - design.movement_cost(points)
@@ -146,7 +145,7 @@ def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[
             share = min(rest * eighths // 8, len(curve) - 1)
             dealt = getting_through(curve[share], enemy_shield, doctrine.scatter)
             taken = getting_through(threat, _protection(now, rest - share), doctrine.scatter)
-            value = base + boldness * dealt - caution * taken
+            value = base + keenness * dealt - caution * taken
             if value > best:
                 best, choice = value, (points, share)
     return choice
@@ -193,8 +192,10 @@ def _worth_of_speed(now: Situation, points: int, gap: int) -> float:
         dq, dr = waypoint[0] - ship.q, waypoint[1] - ship.r
         needed = distance(dq, dr) / 2 + hexsides_off(bearing(dq, dr, ship.facing)) + 1
         return (6.0 if now.purpose == TRAVEL else 2.0) * min(float(points), needed)
-    value = doctrine.progress * (now.gap - gap)
+    value = doctrine.progress * now.boldness() * (now.gap - gap)
     value -= doctrine.turning * max(0.0, hexsides_off(now.bearing) - 0.5 - points)
+    if gap <= 16 and now.can_be_flanked(points, max(2, now.foe.movement), gap):
+        value -= doctrine.outflanked
     if gap <= 7:
         value += doctrine.nimbleness * min(3, points)
         value += doctrine.outpacing if points > now.foe.movement else 0.0

@@ -9,7 +9,7 @@ from fullspread.captains.situation import ATTACK, Situation, best_range, choose_
 from fullspread.tactical import dodging, evasion, sensors
 from fullspread.tactical.arcs import shields_facing
 from fullspread.tactical.crew import COMMAND, HELM
-from fullspread.tactical.knowledge import Knowledge
+from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.orders import Allocation, Cloak, Dodge, Evasion, Fire, Move, Sweep
 from fullspread.tactical.ship import Ship
 
@@ -25,6 +25,9 @@ class Officer(TacticalCaptain):
     def situation(self, view: Knowledge, ship: Ship) -> Situation:
         # The last enemy may leave the fight before the phase is over.
         foe = choose_target(view, ship) or next(iter(view.contacts.values()))
+        return self._facing(view, ship, foe)
+
+    def _facing(self, view: Knowledge, ship: Ship, foe: Contact) -> Situation:
         enemy = self.appraisals.get(foe.id)
         if enemy is None or enemy.contact is not foe:
             enemy = self.appraisals[foe.id] = Appraisal(view, foe, self.doctrine)
@@ -45,10 +48,13 @@ class Officer(TacticalCaptain):
     def sweep(self, view: Knowledge, ship: Ship) -> Sweep:
         now = self.situation(view, ship)
         order = Sweep()
-        if now.foe.cloaked and not ship.sensors.out:
-            order.scan = self._sector(now) + 1
-        elif not ship.rules.weapons_lock and not ship.sensors.out:
+        if not (ship.rules.weapons_lock or ship.sensors.out):
             order.lock = now.foe.id if sensors.in_sight(view, ship, now.foe) else ""
+        if order.lock in ("", ship.lock) and sensors.can_scan(view, ship):
+            hidden = [foe for foe in view.foes() if foe.cloaked]
+            nearest = min(hidden, key=lambda foe: foe.range_from(ship))
+            order.lock = ""
+            order.scan = self._sector(self._facing(view, ship, nearest)) + 1
         if order.lock or ship.lock:
             answers = view.contacts[order.lock or ship.lock].answers
             fresh = [question for question, answer in answers.items() if answer[0] == view.turn]

@@ -68,8 +68,10 @@ class Pilot:
         self.theirs = now.enemy.guns()
         self.their_shields = now.enemy.shields(view.turn)
         self.own_shields = [float(ship.protection(shield)) for shield in range(6)]
+        self.their_power = sum(foe.design.engines)
         self.waypoint = now.waypoint()
-        self.hidden = ship.cloaked
+        self.boldness = now.boldness()
+        self.wariness = now.doctrine.wariness * (0.3 if ship.cloaked else 1.0) / self.boldness
         # An enemy that has yet to move will come on, and turn its bow to us as far as it can.
         self.reply = 0 if foe.has_moved else phase_share(foe.movement, view.phase)
         run = 0 if foe.design.station else int(self.reply * now.doctrine.enemy_closing + 0.5)
@@ -103,11 +105,11 @@ class Pilot:
         dealt = self.own.average(gap, ahead) * (0.75 if course.emergencies else 1.0)
         shield = strength_toward(self.their_shields, aspect)
         score += getting_through(dealt, shield, doctrine.scatter)
-        if dealt > 0 and gap <= 4:
-            score -= doctrine.blast_fear * blast_damage(sum(now.foe.design.engines), gap)
+        blast = blast_damage(self.their_power, gap)
+        score -= doctrine.blast_fear * blast * max(1.0, blast / (1 + ship.design.max_shield))
         threat = self.theirs.average(gap, aspect) * doctrine.enemy_armed
         taken = getting_through(threat, strength_toward(self.own_shields, ahead), doctrine.scatter)
-        return score - doctrine.wariness * taken * (0.3 if self.hidden else 1.0)
+        return score - self.wariness * taken
 
     def _course_worth(
         self, q: int, r: int, facing: int, gap: int, ahead: int, aspect: int
@@ -124,7 +126,7 @@ class Pilot:
             area = now.view.map
             room = area.holds(q + 6 * DQ[facing], r + 6 * DR[facing])
             return 2.0 * (min(gap, 30) + hexsides_off(ahead)) + (4.0 if room else 0.0)
-        score = -doctrine.range_keeping * abs(gap - now.wanted_range)
+        score = -doctrine.range_keeping * self.boldness * abs(gap - now.wanted_range)
         score -= doctrine.bow_on * hexsides_off(ahead)
         if now.foe.movement <= 1 and now.foe.visible:
             score += doctrine.stalking * min(1.0, angle_off(q - self.q, r - self.r, now.foe.facing))

@@ -5,6 +5,7 @@ from typing import Final
 from fullspread.captains.doctrine import Doctrine
 from fullspread.captains.estimates import Appraisal, angle_off, at_full
 from fullspread.core.hexes import DQ, DR, Hex, bearing, disc, distance
+from fullspread.tactical.explosions import blast_damage
 from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.ship import Ship, mount_weapons
 
@@ -41,6 +42,8 @@ def best_range(ship: Ship, enemy: Appraisal, doctrine: Doctrine) -> int:
         return enemy.best_ranges[ship.design.id]
     own = at_full(mount_weapons(ship.design, ship.rules, False))
     best = int(doctrine.fighting_range + 0.5)
+    while blast_damage(sum(enemy.contact.design.engines), best) > max(10, ship.design.max_shield):
+        best += 1
     margin = own.average(best, 0) - enemy.full.average(best, 0) + 2
     for gap in range(best + 2, 17, 2):
         damage = own.average(gap, 0)
@@ -65,6 +68,12 @@ class Situation:
         self.bearing = bearing(self.q - ship.q, self.r - ship.r, ship.facing)
         self.aspect = bearing(ship.q - self.q, ship.r - self.r, self.foe.facing)  # from its bow
 
+    def boldness(self) -> float:
+        """Every turn without a result argues for more risk."""
+        if self.purpose != ATTACK:
+            return 1.0
+        return 1 + self.doctrine.impatience * max(0, min(10, self.view.turn - 2))
+
     def lost(self) -> bool:
         """Whether the enemy has been out of sight too long for a guess to be worth much."""
         return not self.foe.visible and self.view.turn - self.foe.seen_turn > 1
@@ -74,8 +83,15 @@ class Situation:
         ship, foe = self.ship, self.foe
         if ship.design.station or not foe.visible or self.purpose != ATTACK:
             return False
-        short = 0.55 + theirs - angle_off(ship.q - self.q, ship.r - self.r, foe.facing)
-        return short * (self.gap + gap) / 2 <= ours * self.doctrine.sidestep
+        off = angle_off(ship.q - self.q, ship.r - self.r, foe.facing)
+        return self._gets_round(ours, theirs, off, gap)
+
+    def can_be_flanked(self, ours: int, theirs: int, gap: int) -> bool:
+        off = angle_off(self.q - self.ship.q, self.r - self.ship.r, self.ship.facing)
+        return not self.foe.design.station and self._gets_round(theirs, ours, off, gap)
+
+    def _gets_round(self, runner: int, turner: int, off: float, gap: int) -> bool:
+        return (0.55 + turner - off) * (self.gap + gap) / 2 <= runner * self.doctrine.sidestep
 
     def waypoint(self) -> Hex | None:
         """Where to steer, if not simply for the wanted range."""

@@ -19,13 +19,20 @@ def _one_line(text: str) -> str:
     return _printable(" ".join(text.split()))
 
 
+def _plain_id(text: str) -> str:
+    if not re.fullmatch("[a-z0-9][a-z0-9-]*", text):
+        raise ValueError("an id is made of lower-case letters, digits and hyphens")
+    return text
+
+
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=60),
     AfterValidator(_one_line),
 ]
 Prose = Annotated[str, StringConstraints(max_length=5000), AfterValidator(_printable)]
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=60)]
+Title = Annotated[str, StringConstraints(min_length=1, max_length=200), AfterValidator(_one_line)]
+Id = Annotated[str, StringConstraints(max_length=60), AfterValidator(_plain_id)]
 
 
 class Form(BaseModel):

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from fullspread.core.hexes import COMPASS, Hex, disc, from_grid
-from fullspread.library.forms import Form, Id, Name, Prose
+from fullspread.library.forms import Form, Id, Name, Prose, Title
 from fullspread.library.settings import Value
 from fullspread.tactical import crew, scenario
 from fullspread.tactical.design import Design
@@ -154,7 +154,7 @@ Lesson = Literal[
 
 
 class ScenarioForm(Form):
-    title: Annotated[Prose, Field(min_length=1, max_length=200)]
+    title: Title
     game: Literal["tactical"] = "tactical"
     summary: Prose = ""
     rules: Literal["house", "base"] = "house"

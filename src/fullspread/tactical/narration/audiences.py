@@ -31,11 +31,12 @@ def to_sides(
     text: str,
     rule: str,
     facts: Data | None = None,
+    throws: list[Throw] | None = None,
 ) -> None:
     """What outsiders learn of something that the referee is told in full."""
     if sides:
         state.events.append(
-            Event(kind, sides, text, rule, None, {"ship": ship.id, **(facts or {})})
+            Event(kind, sides, text, rule, throws, {"ship": ship.id, **(facts or {})})
         )
 
 

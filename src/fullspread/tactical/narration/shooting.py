@@ -34,6 +34,7 @@ class Numbers:
 class _Volley:
     def __init__(self) -> None:
         self.throws: list[Throw] = []
+        self.open_throws: list[Throw] = []  # the faces, without the secrets behind the number
         self.nouns: dict[str, int] = {}
         self.shots: list[Data] = []
         self.needed: list[int] = []
@@ -65,6 +66,8 @@ class Salvo:
         found = [(f"chart {weapon.type.chart} at range {gap}", why.modifiers[0][1])]
         found.extend(why.modifiers[1:])
         volley.throws.append(Throw(weapon.name.capitalize(), 10, [face], why.to_hit, found, result))
+        seen = "hit" if hit else "miss"
+        volley.open_throws.append(Throw(weapon.name.capitalize(), 10, [face], None, None, seen))
         volley.nouns[weapon.type.noun] = volley.nouns.get(weapon.type.noun, 0) + 1
         volley.shots.append({"weapon": weapon.type.kind, "hit": hit})
         volley.needed.append(why.to_hit)
@@ -95,7 +98,8 @@ class Salvo:
         seeing = [target.side, *watchers(state, target)]
         others = enemies(state, ship)
         text = f"{ship.name} fires {weapons} {aim}."
-        to_sides(state, [s for s in others if s in seeing], ship, "shots", text, "T5", facts)
+        onlookers = [side for side in others if side in seeing]
+        to_sides(state, onlookers, ship, "shots", text, "T5", facts, volley.open_throws)
         text = f"{ship.name} fires {weapons} at something unseen."
         to_sides(state, [s for s in others if s not in seeing], ship, "unseen shots", text, "T5")
 

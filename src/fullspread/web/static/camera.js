@@ -50,14 +50,16 @@ export class Camera {
     };
     if (!places.length) return;
     const view = fit([...places, ...tappable], Math.min(60, height / 5.5));
-    view.zoom = clamp(view.zoom, FURTHEST, 2.6);
+    view.zoom = clamp(view.zoom, FURTHEST, clamp(height / 190, 1.2, 2.6));
     if (tappable.length) {
       const near = fit(tappable, 16);
       view.zoom = Math.max(view.zoom, Math.min(FINGER, near.zoom));
-      const [slackX, slackY] = [width, height].map((size) => (size / 2 - 16) / view.zoom);
-      const roomY = Math.min(30 / view.zoom, slackY - (near.box[3] - near.box[2]) / 2);
-      view.x = clamp(view.x, near.box[1] - slackX, near.box[0] + slackX);
-      view.y = clamp(view.y, near.box[3] - slackY + roomY, near.box[2] + slackY - roomY);
+      const keep = (centre, size, low, high) => {
+        const slack = Math.max((high - low) / 2, (size / 2 - 56) / view.zoom);
+        return clamp(centre, high - slack, low + slack);
+      };
+      view.x = keep(view.x, width, ...near.box.slice(0, 2));
+      view.y = keep(view.y, height, ...near.box.slice(2));
     }
     this.glideTo(view, glide && !calm.matches ? 280 : 0);
   }
