@@ -57,7 +57,8 @@ def fleet_action(folder, size):
         text += f'[[sides]]\nid = "{side}"\nname = "{side}"\n'
         for n in range(size):
             text += f'[[sides.ships]]\nid = "{side}{n}"\nname = "{side} {n}"\nfacing = "{facing}"\n'
-            text += f'class = "{FLEETS[side][n % 5]}"\nat = [{20 + n % 20 * 2}, {row_ + n // 20 * back}]\n'
+            at = [20 + n % 20 * 2, row_ + n // 20 * back]
+            text += f'class = "{FLEETS[side][n % 5]}"\nat = {at}\n'
     path = folder / f"fleet-{size}.toml"
     path.write_text(text, encoding="utf-8")
     return str(path)

@@ -1,7 +1,7 @@
 """Searches for a better Doctrine, and prints it: python -m benchmarks.tune [GENERATIONS]
 
 The method is cross-entropy search over mirror duels against the scripted foes, the cadet and the
-officer as it stands. Run it on a compiled build (scripts/compile.py); it plays about 10,000 duels
+officer as it stands. Run it on a compiled build (scripts/compile.py); it plays about 14,000 duels
 a generation.
 """
 
@@ -20,10 +20,10 @@ from fullspread.captains.officer import Officer
 
 SOURCE = Path(__file__).parent.parent / "src/fullspread/captains/doctrine.py"
 NAMES = re.findall(r"self\.(\w+) = ", SOURCE.read_text(encoding="utf-8"))
-SHARES = {"flank_trust", "bow_share", "present_risk"}  # which cannot pass 1
+SHARES = {"flank_trust", "present_risk"}  # which cannot pass 1
 SHIPS = ["constitution-ii", "d-7m", "reliant-i"]
 FURTHER_SHIPS = ["loknar-ii", "d-10d", "v-11-5", "chandley-i"]
-DUELS = {"parker": 30, "officer": 30, "cadet": 24, "kiter": 8}
+DUELS = {"parker": 20, "officer": 24, "cadet": 16, "kiter": 4}
 
 
 def value_of(name, log):
@@ -42,15 +42,15 @@ def fitness(logs, first_seed):
             tally = match(ship, ship, officer, foe, seeds)
             score += tally["first"] + 0.2 * tally["draws"] - 0.02 * tally["turns"]
         # Against itself, it should finish in about four turns and seldom draw.
-        tally = match(ship, ship, officer, officer, range(first_seed, first_seed + 16))
-        score -= 0.5 * max(0, tally["turns"] - 4 * 16) + 3 * tally["draws"]
+        tally = match(ship, ship, officer, officer, range(first_seed, first_seed + 60))
+        score -= 0.15 * max(0, tally["turns"] - 4.2 * 60) + 2.5 * tally["draws"]
     return score / 4 / sum(DUELS.values())
 
 
 def main(generations="20"):
     chance = random.Random(1)
     means = [math.log(getattr(Doctrine(), name)) for name in NAMES]
-    spreads = [0.3] * len(NAMES)
+    spreads = [0.2] * len(NAMES)
     for generation in range(int(generations)):
         tries = [list(map(chance.gauss, means, spreads)) for _ in range(28)]
         with ProcessPoolExecutor() as pool:

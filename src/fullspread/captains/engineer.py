@@ -129,6 +129,8 @@ def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[
     caution *= 1.0 if now.purpose == ATTACK else 2.0
     caution /= now.boldness()
     keenness = lean.offence * (0.4 if ship.weapons_grid.out else 1.0)
+    curves: dict[int, list[float]] = {}
+    protection = _protection_curve(now, available)
     best, choice = -1e9, (0, 0)
     for points in range(fastest + 1):
         rest = available - design.movement_cost(points)
@@ -139,15 +141,19 @@ def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[
             abeam = now.enemy.full.average(gap, 4) * doctrine.enemy_armed
             threat += doctrine.flank_trust * (abeam - threat)
             enemy_shield += doctrine.flank_trust * (shields[0] - enemy_shield)
-        curve = _offence_curve(now, gap)
+        if gap not in curves:
+            curves[gap] = _offence_curve(now, gap)
+        curve = curves[gap]
         base = _worth_of_speed(now, points, gap) + lean.speed * points
         for eighths in range(9):
             share = min(rest * eighths // 8, len(curve) - 1)
             dealt = getting_through(curve[share], enemy_shield, doctrine.scatter)
-            taken = getting_through(threat, _protection(now, rest - share), doctrine.scatter)
+            taken = getting_through(threat, protection[rest - share], doctrine.scatter)
             value = base + keenness * dealt - caution * taken
             if value > best:
                 best, choice = value, (points, share)
+            if share == len(curve) - 1:
+                break
     return choice
 
 
@@ -170,15 +176,17 @@ def _offence_curve(now: Situation, gap: int) -> list[float]:
     return curve
 
 
-def _protection(now: Situation, share: int) -> float:
+def _protection_curve(now: Situation, available: int) -> list[float]:
+    """The strength of one shield that each amount of shield power buys."""
     ship = now.ship
-    design = ship.design
     if ship.shields_grid.destroyed():
-        return 0.0
-    useful = share * now.doctrine.bow_share
-    most = design.shield_cost(design.max_shield)
-    points = design.max_shield * min(1.0, useful / most) if most else 0.0
-    return points + min(float(power.reinforcement_cap(ship)), max(0.0, useful - most))
+        return [0.0] * (available + 1)
+    most = ship.design.shield_cost(ship.design.max_shield)
+    curve = [
+        float(min(ship.design.max_shield, ship.design.shield_points(p))) for p in range(most + 1)
+    ]
+    curve.extend([curve[most] + extra + 1 for extra in range(power.reinforcement_cap(ship))])
+    return curve + [curve[-1]] * (available - most)
 
 
 def _worth_of_speed(now: Situation, points: int, gap: int) -> float:
@@ -199,7 +207,7 @@ def _worth_of_speed(now: Situation, points: int, gap: int) -> float:
     if gap <= 7:
         value += doctrine.nimbleness * min(3, points)
         value += doctrine.outpacing if points > now.foe.movement else 0.0
-    return value
+    return value * now.stakes
 
 
 def _odds_of_a_shot(now: Situation, points: int) -> list[float]:

@@ -90,7 +90,7 @@ class Appraisal:
         self.doctrine = doctrine
         self.weapons = mount_weapons(contact.design, view.rules, False)
         self.full = at_full(self.weapons)
-        self.best_ranges: dict[str, int] = {}  # by the class that faces it
+        self.sized_up: dict[str, tuple[int, float]] = {}  # by the class that faces it
 
     def guns(self) -> Battery:
         """The weapons that it has not been seen to fire in this turn."""

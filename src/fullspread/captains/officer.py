@@ -5,7 +5,7 @@ from fullspread.captains.captain import TacticalCaptain
 from fullspread.captains.doctrine import Doctrine
 from fullspread.captains.estimates import Appraisal, charged
 from fullspread.captains.pilot import Pilot
-from fullspread.captains.situation import ATTACK, Situation, best_range, choose_target
+from fullspread.captains.situation import ATTACK, Situation, choose_target
 from fullspread.tactical import dodging, evasion, sensors
 from fullspread.tactical.arcs import shields_facing
 from fullspread.tactical.crew import COMMAND, HELM
@@ -31,7 +31,7 @@ class Officer(TacticalCaptain):
         enemy = self.appraisals.get(foe.id)
         if enemy is None or enemy.contact is not foe:
             enemy = self.appraisals[foe.id] = Appraisal(view, foe, self.doctrine)
-        return Situation(view, ship, enemy, best_range(ship, enemy, self.doctrine))
+        return Situation(view, ship, enemy)
 
     def allocate(self, view: Knowledge, ship: Ship) -> Allocation:
         return engineer.allocate(self.situation(view, ship), engineer.Lean())

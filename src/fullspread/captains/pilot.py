@@ -130,7 +130,8 @@ class Pilot:
         score -= doctrine.bow_on * hexsides_off(ahead)
         if now.foe.movement <= 1 and now.foe.visible:
             score += doctrine.stalking * min(1.0, angle_off(q - self.q, r - self.r, now.foe.facing))
-        return score + (doctrine.flanking * hexsides_off(aspect) if gap <= 8 else 0.0)
+        score += doctrine.flanking * hexsides_off(aspect) if gap <= 8 else 0.0
+        return score * now.stakes
 
     def _rocks(self, course: Course) -> int:
         ship = self.now.ship

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from fullspread.captains.doctrine import Doctrine
 from fullspread.captains.estimates import Appraisal, angle_off, at_full
 from fullspread.core.hexes import DQ, DR, Hex, bearing, disc, distance
 from fullspread.tactical.explosions import blast_damage
@@ -36,12 +35,16 @@ def purpose(view: Knowledge, ship: Ship) -> str:
     return TRAVEL if goal.kind == "reach" else RUN
 
 
-def best_range(ship: Ship, enemy: Appraisal, doctrine: Doctrine) -> int:
-    """Close in, unless there is a range at which the enemy is clearly outgunned."""
-    if ship.design.id in enemy.best_ranges:
-        return enemy.best_ranges[ship.design.id]
+def size_up(ship: Ship, enemy: Appraisal) -> tuple[int, float]:
+    """The range to fight at, and how much position matters beside a point of damage.
+
+    It closes in, unless there is a range at which the enemy is clearly outgunned. The doctrine's
+    values suit cruisers, and shrink between ships that can do each other little harm.
+    """
+    if ship.design.id in enemy.sized_up:
+        return enemy.sized_up[ship.design.id]
     own = at_full(mount_weapons(ship.design, ship.rules, False))
-    best = int(doctrine.fighting_range + 0.5)
+    best = int(enemy.doctrine.fighting_range + 0.5)
     while blast_damage(sum(enemy.contact.design.engines), best) > max(10, ship.design.max_shield):
         best += 1
     margin = own.average(best, 0) - enemy.full.average(best, 0) + 2
@@ -50,19 +53,20 @@ def best_range(ship: Ship, enemy: Appraisal, doctrine: Doctrine) -> int:
         edge = damage - enemy.full.average(gap, 0)
         if edge > margin and damage > enemy.contact.design.max_shield * 1.3:
             best, margin = gap, edge
-    enemy.best_ranges[ship.design.id] = best
-    return best
+    stakes = max(0.1, min(1.0, (own.average(4, 0) + enemy.full.average(4, 0)) / 80))
+    enemy.sized_up[ship.design.id] = best, stakes
+    return best, stakes
 
 
 class Situation:
-    def __init__(self, view: Knowledge, ship: Ship, enemy: Appraisal, wanted_range: int) -> None:
+    def __init__(self, view: Knowledge, ship: Ship, enemy: Appraisal) -> None:
         self.view = view
         self.ship = ship
         self.enemy = enemy
         self.foe = enemy.contact
         self.doctrine = enemy.doctrine
         self.purpose = purpose(view, ship)
-        self.wanted_range = wanted_range
+        self.wanted_range, self.stakes = size_up(ship, enemy)
         self.q, self.r = _likely_place(view, ship, self.foe)
         self.gap = distance(self.q - ship.q, self.r - ship.r)
         self.bearing = bearing(self.q - ship.q, self.r - ship.r, ship.facing)
