@@ -31,6 +31,7 @@ install() {
     [ -x "$venv/bin/pip" ] && python="$venv/bin/python"
     (cd "$root" && "$python" -m pip --python .venv/bin/python install --quiet \
         --constraint constraints.txt --editable ".$2") >&2
+    "$venv/bin/python" -m compileall -q "$root/src" >&2
     echo "$stamp" >"$venv/.$1"
     echo "$stamp" >"$venv/.run"
 }

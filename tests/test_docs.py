@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from fullspread.cli.main import app
 

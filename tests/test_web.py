@@ -103,6 +103,13 @@ def test_the_player_chooses_who_goes_back_into_a_breach(client):
     assert "Elm goes back" in game.reply["log"]
 
 
+def test_a_consorts_damage_can_be_inspected(client):
+    game = Game(client, scenario="melee.toml")
+    assert game.reply["panels"]["ships"].count('class="diagram"') == 1
+    game.act(inspected="wing")
+    assert game.reply["panels"]["ships"].count('class="diagram"') == 2
+
+
 def test_an_overspent_allocation_is_explained_and_refused(client):
     game = duel(client)
     game.act(verb="preset", name="Clear")

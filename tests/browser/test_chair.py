@@ -119,6 +119,16 @@ def test_the_map_pans_zooms_and_fits(player):
     assert view() == pytest.approx(fitted)
 
 
+def test_tapping_an_enemy_shows_its_firing_arcs(player):
+    page = player.page
+    expect(page.locator(".arc.hostile")).to_have_count(0)
+    box = page.locator(".piece.theirs .halo").bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator(".arc.hostile")).to_have_count(4)
+    player.tap("Show its firing arcs")
+    expect(page.locator(".arc.hostile")).to_have_count(0)
+
+
 def test_an_order_given_while_the_server_is_down_applies_once_when_it_returns(player, server):
     page = player.page
     player.play_until("move")

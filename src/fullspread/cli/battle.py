@@ -1,31 +1,36 @@
 """`battle`."""
 
-from typing import Annotated
+import click
 
-import typer
-
-from fullspread.cli.output import AsJson, answer, fail, plain_errors
+from fullspread.cli.output import answer, fail, json_option, plain_errors
 from fullspread.core.events import REFEREE, Event, Throw
 
 
+@click.command()
+@click.argument("names", metavar="BATTLE", nargs=-1, required=True)
+@click.option("--seed", type=int, help="The same seed gives the same fight.")
+@click.option("--rules", metavar="house|base", help="With the house rules, or without.")
+@click.option(
+    "--set", "changes", metavar="NAME=VALUE", multiple=True, help="Change a setting: H4=off."
+)
+@click.option(
+    "--captains", metavar="A,B", default="officer", help="For each side: random, cadet or officer."
+)
+@click.option("--dice", is_flag=True, help="Show each roll and its rule.")
+@json_option
 def battle(
-    names: Annotated[
-        list[str],
-        typer.Argument(metavar="BATTLE", help="A scenario id or file, or two ship ids or files."),
-    ],
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same fight.")] = None,
-    rules: Annotated[str | None, typer.Option(help="house (the default) or base.")] = None,
-    changes: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="NAME=VALUE", help="Change a setting, such as H4=off."),
-    ] = None,
-    captains: Annotated[
-        str, typer.Option(metavar="A,B", help="Each side's level: random, cadet or officer.")
-    ] = "officer",
-    dice: Annotated[bool, typer.Option("--dice", help="Show each roll and its rule.")] = False,
-    as_json: AsJson = False,
+    names: tuple[str, ...],
+    seed: int | None,
+    rules: str | None,
+    changes: tuple[str, ...],
+    captains: str,
+    dice: bool,
+    as_json: bool,
 ) -> None:
-    """Narrate a fight between computer captains."""
+    """Narrate a fight between computer captains.
+
+    BATTLE is a scenario's id or file, or two ships' ids or files.
+    """
     import secrets
 
     from fullspread.captains.roster import hire, whim_seed
@@ -33,11 +38,11 @@ def battle(
     from fullspread.core.play import play
     from fullspread.library.setups import new_battle, prepare
 
-    for change in changes or []:
+    for change in changes:
         if "=" not in change:
             fail(f"--set takes NAME=VALUE, not {change!r}.")
     with plain_errors():
-        setup = prepare(names, rules, dict(change.split("=", 1) for change in changes or []))
+        setup = prepare(list(names), rules, dict(change.split("=", 1) for change in changes))
     fight = new_battle(setup, narrated=not as_json, ask_routine=False)
     sides = fight.sides()
     levels = [level.strip().lower() for level in captains.split(",")]
@@ -71,9 +76,9 @@ def _narrate(events: list[Event], dice: bool) -> None:
         if REFEREE not in event.audience:
             continue
         if event.kind in ("turn", "end"):
-            typer.secho(f"\n{event.text}", bold=True)
+            click.secho(f"\n{event.text}", bold=True)
         elif event.kind == "phase":
-            typer.secho(f"  {event.text}", bold=True)
+            click.secho(f"  {event.text}", bold=True)
         else:
             print(f"    {event.text}{f' [{event.rule}]' if dice else ''}")
         for throw in event.throws if dice else []:

@@ -1,18 +1,25 @@
 """`ships`, `scenarios` and `settings`."""
 
 import json
-from typing import Annotated
 
-import typer
+import click
 
-from fullspread.cli.output import AsJson, answer, group, plain_errors, print_table
+from fullspread.cli.output import answer, json_option, plain_errors, print_table
 
-ships = group("The bundled ships.")
-scenarios = group("The bundled scenarios.")
+
+@click.group()
+def ships() -> None:
+    """The bundled ships."""
+
+
+@click.group()
+def scenarios() -> None:
+    """The bundled scenarios."""
 
 
 @ships.command("list")
-def list_ships(as_json: AsJson = False) -> None:
+@json_option
+def list_ships(as_json: bool) -> None:
     """List the ships."""
     from fullspread.library.ships import fleet
 
@@ -25,11 +32,10 @@ def list_ships(as_json: AsJson = False) -> None:
 
 
 @ships.command()
-def show(
-    ship: Annotated[str, typer.Argument(help="A ship's id, or a ship file.")],
-    as_json: AsJson = False,
-) -> None:
-    """Show one ship's sheet."""
+@click.argument("ship")
+@json_option
+def show(ship: str, as_json: bool) -> None:
+    """Show the sheet of SHIP, an id or a file."""
     from fullspread.library.describe import figures, weapon_lines
     from fullspread.library.ships import load_ship
 
@@ -45,7 +51,8 @@ def show(
 
 
 @scenarios.command("list")
-def list_scenarios(as_json: AsJson = False) -> None:
+@json_option
+def list_scenarios(as_json: bool) -> None:
     """List the scenarios."""
     from fullspread.library import setups
 
@@ -59,7 +66,9 @@ def list_scenarios(as_json: AsJson = False) -> None:
         print_table(["Id", "Title", "Game", "Summary"], [list(row.values()) for row in rows])
 
 
-def settings(as_json: AsJson = False) -> None:
+@click.command()
+@json_option
+def settings(as_json: bool) -> None:
     """List the switches and numbers that --set can change."""
     from fullspread.library.settings import SETTINGS, span
 

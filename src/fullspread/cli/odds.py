@@ -1,28 +1,37 @@
 """`odds`: figures for a GM at a paper table, from the engine's own rules."""
 
-from typing import Annotated, Any
+import click
 
-import typer
+from fullspread.cli.output import answer, json_option, plain_errors
 
-from fullspread.cli.output import AsJson, answer, group, plain_errors
+RATING = click.IntRange(0, 200)
+POSITIVE = click.IntRange(min=1)
+COUNT = click.IntRange(min=0)
 
-odds = group("Work out a roll, for play on paper.")
 
-
-def _rating(help: str) -> Any:
-    return typer.Option(min=0, max=200, help=help)
+@click.group()
+def odds() -> None:
+    """Work out a roll, for play on paper."""
 
 
 @odds.command()
+@click.option("--chart", required=True, help="The firing chart, A to Y.")
+@click.option("--range", "gap", type=POSITIVE, required=True, help="In hexes.")
+@click.option("--torpedo", is_flag=True, help="A missile, not a beam.")
+@click.option("--proximity", is_flag=True, help="A fused torpedo (H2).")
+@click.option("--spread", type=click.IntRange(1, 100), default=1, help="Torpedoes fired (H5).")
+@click.option("--evasion", type=COUNT, default=0, help="The target's evasion bonus (H10).")
+@click.option("--evading", is_flag=True, help="The firer is evading.")
+@json_option
 def shot(
-    chart: Annotated[str, typer.Option(help="The firing chart, A to Y.")],
-    gap: Annotated[int, typer.Option("--range", min=1, help="In hexes.")],
-    torpedo: Annotated[bool, typer.Option("--torpedo", help="A missile, not a beam.")] = False,
-    proximity: Annotated[bool, typer.Option("--proximity", help="A fused torpedo (H2).")] = False,
-    spread: Annotated[int, typer.Option(min=1, max=100, help="Torpedoes in a spread (H5).")] = 1,
-    evasion: Annotated[int, typer.Option(min=0, help="The target's evasion bonus (H10).")] = 0,
-    evading: Annotated[bool, typer.Option("--evading", help="The firer is evading.")] = False,
-    as_json: AsJson = False,
+    chart: str,
+    gap: int,
+    torpedo: bool,
+    proximity: bool,
+    spread: int,
+    evasion: int,
+    evading: bool,
+    as_json: bool,
 ) -> None:
     """What a shot needs on the d10."""
     from fullspread.library.charts import Charts
@@ -48,12 +57,11 @@ def _faces(low: int, high: int) -> str:
 
 
 @odds.command()
-def evasion(
-    tactics: Annotated[int, _rating("The evading captain's tactics.")],
-    helm: Annotated[int, _rating("The evading helmsman's skill.")],
-    against: Annotated[int, _rating("The attacker's rating.")],
-    as_json: AsJson = False,
-) -> None:
+@click.option("--tactics", type=RATING, required=True, help="The evading captain's tactics.")
+@click.option("--helm", type=RATING, required=True, help="The evading helmsman's skill.")
+@click.option("--against", type=RATING, required=True, help="The attacker's rating.")
+@json_option
+def evasion(tactics: int, helm: int, against: int, as_json: bool) -> None:
     """The bonus from evasive manoeuvres (H10)."""
     from fullspread.tactical.evasion import evasion_bonus, evasion_rating
 
@@ -64,11 +72,10 @@ def evasion(
 
 
 @odds.command()
-def blind(
-    skill: Annotated[int, _rating("The weapons officer's skill.")],
-    roll: Annotated[int, typer.Option(min=1, max=100, help="The d100.")],
-    as_json: AsJson = False,
-) -> None:
+@click.option("--skill", type=RATING, required=True, help="The weapons officer's skill.")
+@click.option("--roll", type=click.IntRange(1, 100), required=True, help="The d100.")
+@json_option
+def blind(skill: int, roll: int, as_json: bool) -> None:
     """The to-hit number for blind fire (H7)."""
     from fullspread.tactical.gunnery import blind_to_hit
 
@@ -78,11 +85,10 @@ def blind(
 
 
 @odds.command()
-def breach(
-    superstructure: Annotated[int, typer.Option(min=1, help="The ship's, when undamaged.")],
-    damage: Annotated[int, typer.Option(min=0, help="The section's running total.")],
-    as_json: AsJson = False,
-) -> None:
+@click.option("--superstructure", type=POSITIVE, required=True, help="The ship's, undamaged.")
+@click.option("--damage", type=COUNT, required=True, help="The section's running total.")
+@json_option
+def breach(superstructure: int, damage: int, as_json: bool) -> None:
     """The chance of a hull breach (H8)."""
     from fullspread.tactical.breaches import breach_percent
 
@@ -91,12 +97,11 @@ def breach(
 
 
 @odds.command()
-def escape(
-    dex: Annotated[int, _rating("The character's DEX.")],
-    end: Annotated[int, _rating("The character's END, as it stands.")],
-    luc: Annotated[int, _rating("The rescuer's LUC. Without it, nobody goes back.")] = 0,
-    as_json: AsJson = False,
-) -> None:
+@click.option("--dex", type=RATING, required=True, help="The character's DEX.")
+@click.option("--end", type=RATING, required=True, help="The character's END, as it stands.")
+@click.option("--luc", type=RATING, default=0, help="The rescuer's LUC, if anyone goes back.")
+@json_option
+def escape(dex: int, end: int, luc: int, as_json: bool) -> None:
     """The chance that a character dies in a breach (H8)."""
     from fullspread.tactical.odds import death_in_breach
 

@@ -3,17 +3,13 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any, NoReturn
+from typing import Any, NoReturn
 
-import typer
+import click
 
 from fullspread.library.files import BadInput
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
-
-
-def group(help: str) -> typer.Typer:
-    return typer.Typer(help=help, no_args_is_help=True, rich_markup_mode=None)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 
 
 def answer(as_json: bool, value: Any, text: str) -> None:
@@ -21,8 +17,8 @@ def answer(as_json: bool, value: Any, text: str) -> None:
 
 
 def fail(message: str) -> NoReturn:
-    typer.echo(f"Error: {message}", err=True)
-    raise typer.Exit(2)
+    click.echo(f"Error: {message}", err=True)
+    raise SystemExit(2)
 
 
 @contextmanager

@@ -2,20 +2,26 @@
 
 import os
 import socket
-from typing import Annotated
+from contextlib import suppress
 
-import typer
+import click
 
 from fullspread.cli.output import fail
 
 PORT = 8701
 
 
-def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = PORT,
-    lan: Annotated[bool, typer.Option("--lan", help="Let other devices connect.")] = False,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
-) -> None:
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=PORT,
+    show_default=True,
+    help="0 takes any free port.",
+)
+@click.option("--lan", is_flag=True, help="Let other devices connect.")
+@click.option("--no-browser", is_flag=True, help="Only print the link.")
+def serve(port: int, lan: bool, no_browser: bool) -> None:
     """Start the game, and open it in the browser."""
     import threading
     import webbrowser
@@ -46,7 +52,9 @@ def serve(
     print(f"Games are saved in {store.path}. Press Ctrl+C to stop.", flush=True)
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
-    server.run([listener])
+    with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has shut down
+        server.run([listener])
+    store.close()
 
 
 def _addresses(lan: bool) -> list[str]:

@@ -48,6 +48,7 @@ class Action(Edit):
     decision: str = ""
     key: str = Field(default="", max_length=100)
     seen: int = Field(default=0, ge=0)  # how much of the log the page has
+    inspected: str = ""  # a ship that the player is looking at
 
 
 @router.post("")
@@ -82,14 +83,14 @@ def _sit_down(club: Club, setup: Data, seats: dict[str, str], side: str, seed: s
 @router.get("/{id}")
 def chair(id: str, club: TheClub) -> HTMLResponse:
     with club.sit(id) as table:
-        return page("chair/chair.html", **Chair(table).context(0))
+        return page("chair/chair.html", **Chair(table).context())
 
 
 @router.post("/{id}")
 def act(id: str, action: Action, club: TheClub) -> Data:
     with club.sit(id) as table:
         refusal = Chair(table).act(action.decision, action, action.key)
-        return Chair(table).update(action.seen) | {"error": refusal}
+        return Chair(table).update(action.seen, action.inspected) | {"error": refusal}
 
 
 @router.delete("/{id}")

@@ -53,7 +53,7 @@ class Chair:
             return str(error)
         return ""
 
-    def context(self, seen: int) -> Data:
+    def context(self, seen: int = 0, inspected: str = "") -> Data:
         table = self.table
         awaited = table.awaiting(self.side)
         draft = self.draft(awaited[0]) if awaited else None
@@ -67,7 +67,7 @@ class Chair:
             "draft": draft,
             "kind": draft.decision.kind if draft else "",
             "ship": draft.ship if draft else next((s for s in ships if s.on_map()), ships[0]),
-            "awaited": awaited,
+            "inspected": inspected,
             "outcome": outcome,
             "fates": table.battle.summary() if outcome else [],  # secrets end with the battle
             "standing": [
@@ -79,9 +79,9 @@ class Chair:
             "chart": chart,
         }
 
-    def update(self, seen: int) -> Data:
+    def update(self, seen: int, inspected: str) -> Data:
         """The panels, with what has happened since the page last heard."""
-        context = self.context(seen)
+        context = self.context(seen, inspected)
         return {
             "panels": {name: render(f"chair/{name}.html", **context) for name in _PANELS},
             "log": render("chair/log.html", **context),

@@ -56,6 +56,11 @@ class FireDraft(Draft[Fire]):
     def lines(self) -> list[Line]:
         return [Line(self, weapon) for weapon in self.ship.weapons]
 
+    def shared_modifiers(self, ready: list[Line]) -> gunnery.Modifiers:
+        """Those that every weapon has, to be listed once."""
+        each = [line.cases[0].modifiers[1:] for line in ready] or [[]]
+        return [modifier for modifier in each[0] if all(modifier in found for found in each)]
+
     def expected(self, lines: list[Line]) -> list[int]:
         """The average damage of the chosen shots, in the worst case and the best."""
         chosen = [line.cases for line in lines if line.charge and line.cases]

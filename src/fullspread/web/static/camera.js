@@ -2,6 +2,7 @@
 const FINGER = 1.5; // pixels for each map unit at which a hex is easy to tap
 const CLOSEST = 6;
 const FURTHEST = 0.15;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -13,6 +14,10 @@ export class Camera {
     svg.addEventListener("pointermove", (event) => this.drag(event));
     svg.addEventListener("pointerup", (event) => this.release(event));
     svg.addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
+    svg.addEventListener("keydown", (event) => {
+      const [dx, dy] = ARROWS[event.key] ?? [];
+      if (dx !== undefined) this.steer(this.x + (40 * dx) / this.zoom, this.y + (40 * dy) / this.zoom, this.zoom);
+    });
     svg.addEventListener("wheel", (event) => {
       event.preventDefault();
       this.zoomBy(Math.exp(-clamp(event.deltaY, -100, 100) / 400), this.toMap(event));

@@ -10,6 +10,7 @@ const caption = document.getElementById("caption");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const camera = new Camera(document.getElementById("map"), tapMap);
 const queue = [];
+let inspected = "";
 
 const all = (selector) => [...chair.querySelectorAll(selector)];
 const decision = () => chair.querySelector("[data-decision]")?.dataset.decision ?? "";
@@ -28,10 +29,18 @@ function tapMap([x, y]) {
     all(selector).filter((element) => away(element) < Math.max(14, 26 / camera.zoom))
       .sort((a, b) => away(a) - away(b))[0];
   const hex = nearest(".reach");
-  const foe = chair.querySelector('[data-kind="fire"]') && nearest(".piece.theirs");
-  if (hex) send({ verb: "plot", name: hex.dataset.hex });
-  else if (foe) send({ verb: "target", value: foe.dataset.ship });
-  if (hex || foe) showTab("orders");
+  const piece = nearest(".piece");
+  if (hex) {
+    send({ verb: "plot", name: hex.dataset.hex });
+    showTab("orders");
+  } else if (piece?.matches(".theirs") && chair.querySelector('[data-kind="fire"] [aria-label="Target"]')) {
+    send({ verb: "target", value: piece.dataset.ship });
+  } else if (piece) inspect(piece.dataset.ship);
+}
+
+function inspect(ship) {
+  inspected = ship === inspected ? "" : ship;
+  send({});
 }
 
 function send(edit, commit = false) {
@@ -50,7 +59,8 @@ async function drain() {
   chair.ariaBusy = "true";
   while (queue.length) {
     try {
-      const update = await request(location.pathname, { ...queue[0], seen: Number(chair.dataset.seen) });
+      const seen = Number(chair.dataset.seen);
+      const update = await request(location.pathname, { ...queue[0], seen, inspected });
       warn(update.error);
       if (queue.length === 1) await show(update);
     } catch (error) {
@@ -109,6 +119,7 @@ chair.addEventListener("click", ({ target }) => {
   const { act, commit, nudge, tab, camera: move, again } = button.dataset;
   if (act) send(JSON.parse(act), commit !== undefined);
   if (tab) showTab(tab);
+  if (button.dataset.inspect) inspect(button.dataset.inspect);
   if (again !== undefined) go(`${location.pathname}/again`, {});
   if (nudge) {
     const slider = button.parentElement.querySelector("input");

@@ -1,5 +1,6 @@
 // Brings an element's children into line with new markup, keeping the nodes that it can.
 // That keeps focus, scroll positions, drags and opened sections.
+const CONTROLS = "input, option";
 
 export function morph(element, markup) {
   const fresh = element.cloneNode(false);
@@ -33,6 +34,8 @@ function mendChildren(parent, model) {
 }
 
 function mend(old, fresh) {
+  // A control's live value is no attribute, so equal markup says nothing of it.
+  if (old.isEqualNode(fresh) && !old.matches(CONTROLS) && !old.querySelector(CONTROLS)) return;
   const { checked, selected, value } = fresh;
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
