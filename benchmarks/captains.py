@@ -1,28 +1,25 @@
 """How the captains fare in mirror duels: python -m benchmarks.captains [DUELS] [SHIP ...]"""
 
 import sys
-import time
 
 from benchmarks.sparring import match
 
-PAIRS = [("officer", foe) for foe in ("officer", "cadet", "random", "parker", "kiter")]
-PAIRS += [("cadet", "parker"), ("cadet", "kiter")]
+SCRIPTS = ["parker", "kiter", "runner"]
+PAIRS = [("officer", foe) for foe in ["officer", "cadet", "random", *SCRIPTS]]
+PAIRS += [("cadet", foe) for foe in SCRIPTS]
 
 
 def main(duels="1000", *ships):
     count = int(duels)
-    print("| Ship | Captains | First wins | Blue wins | Drawn | Turns | Orders | Duels a second |")
-    print("|---|---|---|---|---|---|---|---|")
+    print("| Ship | Captains | First wins | Blue wins | Drawn | Turns |\n|---|---|---|---|---|---|")
     for ship in ships or ("constitution-ii", "d-7m", "reliant-i"):
         for first, second in PAIRS:
-            start = time.perf_counter()
             tally = match(ship, ship, first, second, range(count))
-            rate = count / (time.perf_counter() - start)
             decided = max(1, count - tally["draws"])
             print(
                 f"| {ship} | {first}, {second} | {tally['first'] / decided:.1%} "
                 f"| {tally['blue'] / decided:.1%} | {tally['draws'] / count:.1%} "
-                f"| {tally['turns'] / count:.1f} | {tally['orders'] / count:.0f} | {rate:.0f} |",
+                f"| {tally['turns'] / count:.1f} |",
                 flush=True,
             )
 

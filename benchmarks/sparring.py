@@ -70,16 +70,17 @@ class Parker(Script):
 class Kiter(Script):
     """Keeps its distance, and fires whatever bears while it does."""
 
-    KEEP = 17  # these figures are the best found against the cadet
-    INWARD = 0.2
+    # These figures, and the runner's, are the best that a search found against the cadet.
+    KEEP = 15
+    CRUISE = 1
+    ORBIT = 30
     ARMED = 1.2
-    ORBIT = 27
-    CIRCLING = 0.3
+    CIRCLING = 0.1
 
     def power(self, view, ship, foe):
         gap = foe.range_from(ship)
         pace = foe.movement if view.turn > 1 else 3
-        points = max(2, pace + (self.KEEP - gap) // 2)
+        points = max(self.CRUISE, pace + (self.KEEP - gap) // 2)
         points = min(points, ship.design.movement_points(ship.power() * 4 // 5))
         risks = [0.3] * 6
         risks[shields_facing(_bearing(ship, foe))[0]] = 1.0
@@ -99,16 +100,26 @@ class Kiter(Script):
             out = distance(middle[0] - q, middle[1] - r)
             wanted = 6 + max(-3, min(3, (self.ORBIT - out) / 2))
             score = -max(short, -0.2 * short) - self.CIRCLING * abs(inward - wanted)
-            scores.append(score - self.INWARD * max(0, out - self.ORBIT) + self.ARMED * armed)
+            scores.append(score - 0.5 * max(0, out - self.ORBIT) + self.ARMED * armed)
         return fly_best(view, ship, courses, scores)
 
     def fire(self, view, ship, foe):
         return self.cadet.fire(view, ship)
 
 
+class Runner(Kiter):
+    """Keeps out of range altogether, and plays for the turn limit."""
+
+    KEEP = 25
+    CRUISE = 2
+    ORBIT = 27
+    ARMED = 0
+    CIRCLING = 0.3
+
+
 def captain(name, seed):
     """A level's name, a script's name, or something that makes a captain from a seed."""
-    maker = {"parker": Parker, "kiter": Kiter}.get(name, name)
+    maker = {"parker": Parker, "kiter": Kiter, "runner": Runner}.get(name, name)
     return hire(name, seed) if isinstance(maker, str) else maker(seed)
 
 

@@ -77,7 +77,7 @@ def engine(folder):
         ms, (_, orders) = timed(play, battle, crew, StreamDice("1"))
         row(
             f"Python: {size} ships a side",
-            f"{ms / 1000:.1f} s; {1000 * orders / ms:,.0f} orders a second",
+            f"{ms / 1000:.2f} s; {1000 * orders / ms:,.0f} orders a second",
         )
     if find_spec("catanatron"):
         from catanatron import Color, Game, RandomPlayer

@@ -27,7 +27,8 @@ def test_mirror_duels_are_even_short_and_seldom_drawn():
 
 @pytest.mark.parametrize("ship", MIRRORS)
 @pytest.mark.parametrize(
-    ("foe", "share"), [("cadet", 0.7), ("random", 0.95), ("parker", 0.65), ("kiter", 0.65)]
+    ("foe", "share"),
+    [("cadet", 0.7), ("random", 0.95), ("parker", 0.65), ("kiter", 0.65), ("runner", 0.65)],
 )
 def test_the_officer_wins_its_share(ship, foe, share):
     tally = match(ship, ship, "officer", foe, range(100))
@@ -35,9 +36,9 @@ def test_the_officer_wins_its_share(ship, foe, share):
     assert tally["draws"] <= 15
 
 
-@pytest.mark.parametrize("foe", ["parker", "kiter"])
+@pytest.mark.parametrize("foe", ["parker", "kiter", "runner"])
 def test_the_scripted_foes_beat_or_stall_a_greedy_captain(foe):
-    assert match("constitution-ii", "constitution-ii", "cadet", foe, range(40))["first"] < 20
+    assert sum(match(ship, ship, "cadet", foe, range(20))["first"] for ship in MIRRORS) < 30
 
 
 def fight(scenario, red="cadet", seeds=12):

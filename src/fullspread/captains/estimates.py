@@ -11,8 +11,6 @@ from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.ship import Ship, mount_weapons, phase_share
 from fullspread.tactical.systems import Weapon
 
-FURTHEST: Final = 32
-
 # Shields in the order in which a ship with too little power for all of them raises them.
 _RAISED_FIRST: Final = (1, 0, 2, 5, 3, 4)
 

@@ -18,7 +18,6 @@ ALWAYS = "always"  # ask, even with no real choice
 ASK = "ask"
 DELEGATE = "delegate"  # to the computer's officer
 PASS = "pass"  # take the default
-STANDING = (ALWAYS, ASK, DELEGATE, PASS)
 
 _log = logging.getLogger(__name__)
 
