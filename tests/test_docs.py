@@ -31,7 +31,7 @@ def test_the_example_commands_run():
 
 
 def test_the_python_example_runs(capsys):
-    exec(examples("architecture.md", "python")[0])
+    exec(examples("architecture.md", "python")[0], {})
     assert re.fullmatch(r"(blue|red|None) \d+ \d+\n", capsys.readouterr().out)
 
 

@@ -35,6 +35,7 @@ class Server:
 class Player:
     def __init__(self, browser, server, device, motion="reduce"):
         self.page = browser.new_context(**device, reduced_motion=motion).new_page()
+        self.touch = device.get("has_touch", False)
         self.taps = 0
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -79,7 +80,8 @@ class Player:
         enemy = centre(self.page.locator(".piece.theirs .halo").first)
         hexes = [centre(element) for element in self.page.locator(".reach:not(.strains)").all()]
         spot = min(hexes, key=lambda at: abs(at - enemy))
-        self.page.mouse.click(spot.real, spot.imag)
+        touch = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+        touch(spot.real, spot.imag)
         self.taps += 1
         self.settle()
 

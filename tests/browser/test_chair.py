@@ -119,6 +119,19 @@ def test_the_map_pans_zooms_and_fits(player):
     assert view() == pytest.approx(fitted)
 
 
+def test_two_fingers_zoom_the_map(browser, server):
+    player = Player(browser, server, PHONE)
+    player.start(FIRST_CONTACT, 1)
+    chart = player.page.locator("#map")
+    expect(chart).to_have_attribute("viewBox", re.compile("."))
+    width = float(chart.get_attribute("viewBox").split()[2])
+    screen = player.page.context.new_cdp_session(player.page)
+    for kind, apart in [("touchStart", 20), ("touchMove", 40), ("touchMove", 80), ("touchEnd", 0)]:
+        fingers = [{"x": 160 + side * apart, "y": 140, "id": side + 1} for side in (-1, 1) if apart]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert float(chart.get_attribute("viewBox").split()[2]) == pytest.approx(width / 4, rel=0.05)
+
+
 def test_tapping_an_enemy_shows_its_firing_arcs(player):
     page = player.page
     expect(page.locator(".arc.hostile")).to_have_count(0)

@@ -5,7 +5,7 @@ from typing import Final
 from fullspread.captains import spending
 from fullspread.captains.estimates import average_damage, getting_through, hexsides_off
 from fullspread.captains.situation import ATTACK, RUN, TRAVEL, Situation
-from fullspread.core.hexes import bearing, distance
+from fullspread.core.hexes import Hex, bearing, distance
 from fullspread.tactical import power, sensors
 from fullspread.tactical.arcs import FORWARD, shields_facing
 from fullspread.tactical.crew import COMMUNICATIONS, ENGINEERING, NAVIGATION, SENSORS, TACTICAL
@@ -108,15 +108,23 @@ def _full_offence(now: Situation, gap: int) -> float:
 
 def _range_after(now: Situation, points: int) -> int:
     """The range at which it expects this turn's fire to be exchanged."""
-    foe = now.foe
-    speed = float(foe.movement) if now.view.turn > 1 else 3.0
-    heading = max(-1.0, min(1.0, 1.5 - hexsides_off(now.aspect)))
-    theirs = 0.0 if foe.design.station else speed * heading * now.doctrine.enemy_closing
+    theirs = now.oncoming(now.foe.movement if now.view.turn > 1 else 3)
+    if now.purpose == TRAVEL:
+        q, r = _along_the_way(now, points)
+        return max(1, int(distance(now.q - q, now.r - r) - max(0.0, theirs) / 2))
     if now.purpose == RUN:
         ours = -2 * max(0.0, points - (3 - hexsides_off(now.bearing)))
         return max(1, int(now.gap - theirs - ours))
     ours = 0.0 if now.ship.design.station else 2 * max(0.0, points - hexsides_off(now.bearing))
     return max(1, min(now.gap, now.wanted_range), int(now.gap - theirs - ours + 0.5))
+
+
+def _along_the_way(now: Situation, points: int) -> Hex:
+    """Where a ship that is making for its goal will be in the middle of the turn."""
+    ship, goal = now.ship, now.view.side.goal.at
+    dq, dr = goal[0] - ship.q, goal[1] - ship.r
+    way = max(1, points, distance(dq, dr))
+    return ship.q + dq * points // way, ship.r + dr * points // way
 
 
 def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[int, int]:
@@ -199,7 +207,7 @@ def _worth_of_speed(now: Situation, points: int, gap: int) -> float:
     if waypoint is not None:
         dq, dr = waypoint[0] - ship.q, waypoint[1] - ship.r
         needed = distance(dq, dr) / 2 + hexsides_off(bearing(dq, dr, ship.facing)) + 1
-        return (6.0 if now.purpose == TRAVEL else 2.0) * min(float(points), needed)
+        return (12.0 if now.purpose == TRAVEL else 2.0) * min(float(points), needed)
     value = doctrine.progress * now.boldness() * (now.gap - gap)
     value -= doctrine.turning * max(0.0, hexsides_off(now.bearing) - 0.5 - points)
     if gap <= 16 and now.can_be_flanked(points, max(2, now.foe.movement), gap):
@@ -240,8 +248,13 @@ def _risks(now: Situation, points: int, gap: int) -> list[float]:
     risks = [min(1.0, doctrine.stern_risk * spread)] * 6
     first, _ = shields_facing(now.bearing)
     main = FORWARD
-    if points == 0 or ship.design.station or now.purpose == TRAVEL:
+    if points == 0 or ship.design.station:
         main = first
+    elif now.purpose == TRAVEL:
+        goal = now.view.side.goal.at
+        heading = (bearing(goal[0] - ship.q, goal[1] - ship.r) + 2) // 4
+        q, r = _along_the_way(now, points)
+        main, _ = shields_facing(bearing(now.q - q, now.r - r, heading))
     elif now.purpose == RUN:
         main = (FORWARD + 3) % 6
     risks[(main + 1) % 6] = risks[(main - 1) % 6] = min(1.0, doctrine.shoulder_risk * spread)

@@ -75,8 +75,7 @@ def _worth_later(now: Situation, shields: list[float]) -> float:
     theirs = 0 if foe.design.station else points_to_come(foe.movement, phase)
     off = hexsides_off(now.bearing)
     closing = 2 * max(0.0, ours - off) if now.purpose == ATTACK else 0.0
-    heading = max(-1.0, min(1.0, 1.5 - hexsides_off(now.aspect)))
-    closing += theirs * heading * now.doctrine.enemy_closing
+    closing += now.oncoming(theirs)
     gap = max(min(now.gap, now.wanted_range), int(now.gap - closing + 0.5))
     damage = charged(ship).average(gap, 0 if ours >= off - 0.5 else now.bearing)
     shield = shields[FORWARD] if theirs else strength_toward(shields, now.aspect)

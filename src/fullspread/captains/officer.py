@@ -8,7 +8,6 @@ from fullspread.captains.pilot import Pilot
 from fullspread.captains.situation import ATTACK, Situation, choose_target
 from fullspread.tactical import dodging, evasion, sensors
 from fullspread.tactical.arcs import shields_facing
-from fullspread.tactical.crew import COMMAND, HELM
 from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.orders import Allocation, Cloak, Dodge, Evasion, Fire, Move, Sweep
 from fullspread.tactical.ship import Ship
@@ -84,7 +83,7 @@ class Officer(TacticalCaptain):
         return Evasion(threat > 0 and (spent or waiting))
 
     def dodge(self, view: Knowledge, ship: Ship) -> Dodge:
-        roller = COMMAND if ship.skill(COMMAND) > ship.skill(HELM) else HELM
+        roller = dodging.better_roller(ship)
         sides, needed = dodging.dodge_roll(ship, roller)
         missiles = sum([damage for _, damage in ship.incoming])
         spared = sum([damage - dodging.grazed(ship, damage) for _, damage in ship.incoming])

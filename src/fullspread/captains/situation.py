@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fullspread.captains.estimates import Appraisal, angle_off, at_full
+from fullspread.captains.estimates import Appraisal, angle_off, at_full, hexsides_off
 from fullspread.core.hexes import DQ, DR, Hex, bearing, disc, distance
 from fullspread.tactical.explosions import blast_damage
 from fullspread.tactical.knowledge import Contact, Knowledge
@@ -71,6 +71,13 @@ class Situation:
         self.gap = distance(self.q - ship.q, self.r - ship.r)
         self.bearing = bearing(self.q - ship.q, self.r - ship.r, ship.facing)
         self.aspect = bearing(ship.q - self.q, ship.r - self.r, self.foe.facing)  # from its bow
+
+    def oncoming(self, points: int) -> float:
+        """The hexes by which the enemy would close with these points; negative if it is leaving."""
+        if self.foe.design.station:
+            return 0.0
+        heading = max(-1.0, min(1.0, 1.5 - hexsides_off(self.aspect)))
+        return points * heading * self.doctrine.enemy_closing
 
     def boldness(self) -> float:
         """Every turn without a result argues for more risk."""

@@ -26,6 +26,10 @@ def officers_roll(ship: Ship) -> bool:
     return ship.rules.officers_evade and ship.has_officers()
 
 
+def better_roller(ship: Ship) -> str:
+    return COMMAND if ship.skill(COMMAND) > ship.skill(HELM) else HELM
+
+
 def dodge_roll(ship: Ship, roller: str) -> tuple[int, int]:
     """The die, and the number needed on it."""
     return (100, ship.skill(roller)) if officers_roll(ship) else (10, DODGE_NUMBER)
@@ -57,7 +61,7 @@ class Dodging(Step):
         return ROUTINE if _obstacle(ship) else CHOICE
 
     def default(self, view: Knowledge, ship: Ship) -> Order:
-        return Dodge(0, COMMAND if ship.skill(COMMAND) > ship.skill(HELM) else HELM)
+        return Dodge(0, better_roller(ship))
 
     def check(self, view: Knowledge, ship: Ship, order: Order) -> None:
         dodge = cast(Dodge, order)
