@@ -52,7 +52,7 @@ class Player:
         for name, value in (settings or {}).items():
             page.select_option(f"[data-setting={name}]", value)
         page.get_by_role("button", name=button).click()
-        page.wait_for_url("**/games/*")
+        page.wait_for_selector("#map[viewBox]")  # the chair's script is running
 
     def step(self):
         return self.page.locator(".console").get_attribute("data-kind")

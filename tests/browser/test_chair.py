@@ -65,6 +65,7 @@ def test_power_shows_a_running_total_and_keeps_the_keyboards_place(player):
     player.tap("More: Forward")
     expect(page.locator(".problem")).to_contain_text("Take 1 off")
     expect(page.get_by_role("button", name="Commit power")).to_be_disabled()
+    player.settle()
     page.reload()
     expect(page.locator(".budget output")).to_contain_text("1 over")
 
@@ -106,7 +107,6 @@ def test_the_map_pans_zooms_and_fits(player):
     def view():
         return [float(figure) for figure in page.locator("#map").get_attribute("viewBox").split()]
 
-    expect(page.locator("#map")).to_have_attribute("viewBox", re.compile("."))
     fitted = view()
     page.mouse.move(600, 300)
     page.mouse.down()
@@ -123,7 +123,6 @@ def test_two_fingers_zoom_the_map(browser, server):
     player = Player(browser, server, PHONE)
     player.start(FIRST_CONTACT, 1)
     chart = player.page.locator("#map")
-    expect(chart).to_have_attribute("viewBox", re.compile("."))
     width = float(chart.get_attribute("viewBox").split()[2])
     screen = player.page.context.new_cdp_session(player.page)
     for kind, apart in [("touchStart", 20), ("touchMove", 40), ("touchMove", 80), ("touchEnd", 0)]:
