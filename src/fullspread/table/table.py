@@ -41,6 +41,7 @@ class Table:
         self.logs: dict[str, list[Data]] = {side: [] for side in battle.sides()}
         self.keys: set[str] = set()
         self.length = 0
+        self.memo: Data = {}  # what screens have worked out since the battle last changed
 
     def begin(self) -> None:
         self._play_on([])
@@ -109,6 +110,7 @@ class Table:
 
     def _play_on(self, entries: list[Data]) -> None:
         battle = self.battle
+        self.memo = {}
         while battle.outcome() is None:
             for decision in battle.awaiting():
                 order = self._unattended(decision)

@@ -1,8 +1,7 @@
 """The move's draft."""
 
 import re
-from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from fullspread.captains.estimates import angle_off
 from fullspread.core.hexes import Hex, bearing, distance
@@ -44,9 +43,12 @@ class MoveDraft(Draft[Move]):
     def start(self) -> None:
         """It begins by holding station."""
 
-    @cached_property
+    @property
     def destinations(self) -> dict[Pose, Course]:
-        return manoeuvres.destinations(self.view, self.ship)
+        key = f"destinations {self.decision.id}"
+        if key not in self.table.memo:
+            self.table.memo[key] = manoeuvres.destinations(self.view, self.ship)
+        return cast(dict[Pose, Course], self.table.memo[key])
 
     def course(self) -> Course:
         return manoeuvres.follow(self.view, self.ship, self.order.steps)
