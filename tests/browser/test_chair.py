@@ -7,6 +7,13 @@ from tests.browser.driving import DESKTOP, PHONE, Player, Server
 
 FIRST_CONTACT = "Play First contact as The Federation"
 
+NOTE_EFFECTS = """() => {
+    window.drawn = new Set();
+    new MutationObserver((changes) => changes.forEach((change) =>
+        change.addedNodes.forEach((shape) => drawn.add(shape.getAttribute("class")))
+    )).observe(document.getElementById("effects"), { childList: true });
+}"""
+
 
 @pytest.fixture
 def player(browser, server):
@@ -38,18 +45,27 @@ def test_first_contact_is_played_to_its_end_in_about_a_dozen_taps_a_turn(browser
 def test_two_ships_are_picked_and_fought_with_animation(browser, server):
     player = Player(browser, server, DESKTOP, motion="no-preference")
     player.start("Start the duel", 1, "cadet", blue="excelsior-ii", red="k-22a")
-    player.page.evaluate("""() => {
-        window.drawn = new Set();
-        new MutationObserver((changes) => changes.forEach((change) =>
-            change.addedNodes.forEach((shape) => drawn.add(shape.getAttribute("class")))
-        )).observe(document.getElementById("effects"), { childList: true });
-    }""")
+    player.page.evaluate(NOTE_EFFECTS)
     player.play_until("end")
 
     expect(player.page.locator("h1")).to_have_text("Excelsior Mk II against K-22A")
     assert {"beam", "spark"} <= set(player.page.evaluate("[...drawn]"))
     expect(player.page.locator("#effects *")).to_have_count(0)
     assert player.faults == []
+
+
+def test_self_destruction_takes_a_deliberate_order_and_is_animated(browser, server):
+    player = Player(browser, server, DESKTOP, motion="no-preference")
+    player.start(FIRST_CONTACT, 1)
+    page = player.page
+    player.play_until("fire")
+    page.get_by_text("Advice and last resorts").click()
+    page.get_by_role("combobox", name="Last resort").select_option(label="Self-destruct")
+    page.evaluate(NOTE_EFFECTS)
+    player.tap("Self-destruct")
+    assert "blast" in page.evaluate("[...drawn]")
+    expect(page.locator(".verdict")).to_have_text("Defeat")
+    expect(page.locator(".event.explosion")).to_contain_text("Meridian destroys itself.")
 
 
 def test_power_shows_a_running_total_and_keeps_the_keyboards_place(player):

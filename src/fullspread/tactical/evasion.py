@@ -9,9 +9,9 @@ from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.narration import moving as tell
 from fullspread.tactical.orders import Evasion
 from fullspread.tactical.settings import rounded
-from fullspread.tactical.ship import Ship, phase_share
+from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
-from fullspread.tactical.step import CHOICE, NOTHING, ROUTINE, Step
+from fullspread.tactical.step import NOTHING, Step, helm_needs
 
 
 def evasion_rating(tactics: int, helm: int) -> int:
@@ -28,11 +28,9 @@ def rating(ship: Ship) -> int:
 
 class Evading(Step):
     def needs(self, view: Knowledge, ship: Ship) -> int:
-        if not (ship.rules.evasive_manoeuvres and ship.fighting()) or ship.design.station:
+        if not ship.rules.evasive_manoeuvres or ship.design.station:
             return NOTHING
-        if ship.phase_points(view.phase):
-            return CHOICE
-        return ROUTINE if ship.cloaked or phase_share(ship.movement, view.phase) else NOTHING
+        return helm_needs(view, ship)
 
     def default(self, view: Knowledge, ship: Ship) -> Order:
         return Evasion()

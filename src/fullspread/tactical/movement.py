@@ -9,9 +9,9 @@ from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.manoeuvres import MANOEUVRES, Pose, check_move
 from fullspread.tactical.narration import moving as tell
 from fullspread.tactical.orders import Move
-from fullspread.tactical.ship import Ship, phase_share
+from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
-from fullspread.tactical.step import CHOICE, NOTHING, ROUTINE, Step
+from fullspread.tactical.step import Step, helm_needs
 from fullspread.tactical.stress import emergency_stress, strain
 from fullspread.tactical.victory import crippled, disable_crippled
 
@@ -26,11 +26,7 @@ class Moving(Step):
         return len(state.to_move) > 0
 
     def needs(self, view: Knowledge, ship: Ship) -> int:
-        if not ship.fighting():
-            return NOTHING
-        if ship.phase_points(view.phase):
-            return CHOICE
-        return ROUTINE if ship.cloaked or phase_share(ship.movement, view.phase) else NOTHING
+        return helm_needs(view, ship)
 
     def default(self, view: Knowledge, ship: Ship) -> Order:
         return Move()

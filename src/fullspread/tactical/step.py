@@ -5,13 +5,22 @@ from typing import Final
 from fullspread.core.dice import Dice
 from fullspread.core.orders import Order
 from fullspread.tactical.knowledge import Knowledge
-from fullspread.tactical.ship import Ship
+from fullspread.tactical.ship import Ship, phase_share
 from fullspread.tactical.state import State
 
 # What a step needs from a ship. NOTHING must follow from public facts alone.
 NOTHING: Final = 0
 ROUTINE: Final = 1
 CHOICE: Final = 2
+
+
+def helm_needs(view: Knowledge, ship: Ship) -> int:
+    """For steps that take a movement point. A cloak or a dead grid makes its lack a secret."""
+    if not ship.fighting():
+        return NOTHING
+    if ship.phase_points(view.phase):
+        return CHOICE
+    return ROUTINE if ship.cloaked or phase_share(ship.movement, view.phase) else NOTHING
 
 
 class Step:

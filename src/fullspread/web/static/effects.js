@@ -83,7 +83,7 @@ const PLAYERS = {
   mine: (effect) => burst(effect.at, "spark", 24, 450),
   async explosion(effect) {
     if (piece(effect.ship)) piece(effect.ship).style.opacity = 0;
-    await Promise.all([30, 70, 130].map((radius, i) => burst(effect.at, "spark", radius, 800, i * 130)));
+    await Promise.all([30, 70, 130].map((radius, i) => burst(effect.at, "blast", radius, 800, i * 130)));
   },
 };
 
