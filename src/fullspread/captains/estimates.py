@@ -18,10 +18,9 @@ _RAISED_FIRST: Final = (1, 0, 2, 5, 3, 4)
 class Battery:
     """Some weapons with their charges, and their average damage by range and bearing."""
 
-    def __init__(self, weapons: list[Weapon], charges: list[int], modifier: int = 0) -> None:
+    def __init__(self, weapons: list[Weapon], charges: list[int]) -> None:
         self.weapons = weapons
         self.charges = charges
-        self.modifier = modifier
         self.known: dict[int, float] = {}
 
     def average(self, gap: int, bearing: int) -> float:
@@ -32,7 +31,7 @@ class Battery:
             for weapon in self.weapons:
                 charge = self.charges[weapon.index]
                 if charge and weapon.bears(bearing):
-                    damage += average_damage(weapon, gap, charge, self.modifier)
+                    damage += average_damage(weapon, gap, charge)
             self.known[key] = damage
         return damage
 

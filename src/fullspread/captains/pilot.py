@@ -14,11 +14,11 @@ from fullspread.core.hexes import DQ, DR, bearing, distance, rotate
 from fullspread.core.orders import IllegalOrder
 from fullspread.tactical.explosions import blast_damage
 from fullspread.tactical.knowledge import Knowledge
-from fullspread.tactical.manoeuvres import MANOEUVRES, Course, Pose, check_move
+from fullspread.tactical.manoeuvres import MANOEUVRES, Course, Pose, asteroids_entered, check_move
 from fullspread.tactical.orders import Move
 from fullspread.tactical.ship import Ship, phase_share
 
-LOOK_AHEAD: Final = 4  # movement points; more than the engineer ever buys for a phase
+LOOK_AHEAD: Final = 4  # movement points; as many as the engineer ever buys for a phase
 
 _COURSES: Final[dict[tuple[int, int], list[Course]]] = {}
 
@@ -97,7 +97,7 @@ class Pilot:
         score = self._course_worth(q, r, facing, gap, ahead, aspect)
         score -= doctrine.stress * course.emergencies
         if area.asteroids:
-            score -= 3.0 * self._rocks(course)
+            score -= 3.0 * asteroids_entered(now.view, ship, course.steps)
         if not area.holds(q + 2 * DQ[facing], r + 2 * DR[facing]):
             score -= 2.0
         if area.blocks(q, r, self.q, self.r):
@@ -132,13 +132,3 @@ class Pilot:
             score += doctrine.stalking * min(1.0, angle_off(q - self.q, r - self.r, now.foe.facing))
         score += doctrine.flanking * hexsides_off(aspect) if gap <= 8 else 0.0
         return score * now.stakes
-
-    def _rocks(self, course: Course) -> int:
-        ship = self.now.ship
-        pose = (ship.q, ship.r, ship.facing)
-        count = 0
-        for name in course.steps:
-            for q, r, _ in MANOEUVRES[name].trace(pose):
-                count += int((q, r) in self.now.view.map.asteroids)
-            pose = MANOEUVRES[name].end(pose)
-        return count

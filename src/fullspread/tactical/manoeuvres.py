@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fullspread.core.hexes import DQ, DR
+from fullspread.core.hexes import DQ, DR, Hex
 from fullspread.core.orders import IllegalOrder
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.ship import Ship
@@ -84,6 +84,19 @@ class Course:
 
 def at_rest(ship: Ship) -> Course:
     return Course([], (ship.q, ship.r, ship.facing), 0, ship.gone_astern, ship.gone_ahead)
+
+
+def hexes_entered(ship: Ship, steps: list[str]) -> list[Hex]:
+    pose = (ship.q, ship.r, ship.facing)
+    hexes: list[Hex] = []
+    for name in steps:
+        hexes.extend([(q, r) for q, r, _ in MANOEUVRES[name].trace(pose)])
+        pose = MANOEUVRES[name].end(pose)
+    return hexes
+
+
+def asteroids_entered(view: Knowledge, ship: Ship, steps: list[str]) -> int:
+    return len([at for at in hexes_entered(ship, steps) if at in view.map.asteroids])
 
 
 def obstacle(view: Knowledge, ship: Ship, course: Course, name: str) -> str:

@@ -1,8 +1,8 @@
 """Starting a game, and playing it from the captain's chair."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
@@ -15,18 +15,10 @@ from fullspread.table.table import PERSON
 from fullspread.web.chair import standing
 from fullspread.web.chair.chair import Chair
 from fullspread.web.chair.draft import Edit
-from fullspread.web.pages import scenario_choices
+from fullspread.web.pages import TheClub, scenario_choices
 from fullspread.web.rendering import page
 
 router = APIRouter(prefix="/games")
-
-
-async def _club(request: Request) -> Club:
-    club: Club = request.app.state.club
-    return club
-
-
-TheClub = Annotated[Club, Depends(_club)]
 
 
 class NewGame(BaseModel):
@@ -89,8 +81,9 @@ def chair(id: str, club: TheClub) -> HTMLResponse:
 @router.post("/{id}")
 def act(id: str, action: Action, club: TheClub) -> Data:
     with club.sit(id) as table:
-        refusal = Chair(table).act(action.decision, action, action.key)
-        return Chair(table).update(action.seen, action.inspected) | {"error": refusal}
+        seat = Chair(table)
+        refusal = seat.act(action.decision, action, action.key)
+        return seat.update(action.seen, action.inspected) | {"error": refusal}
 
 
 @router.delete("/{id}")

@@ -4,8 +4,9 @@ import re
 from datetime import datetime
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
 from fullspread.library import describe, setups
@@ -21,6 +22,14 @@ router = APIRouter()
 _fleet = cache(fleet)
 
 
+async def _club(request: Request) -> Club:
+    club: Club = request.app.state.club
+    return club
+
+
+TheClub = Annotated[Club, Depends(_club)]
+
+
 def scenario_choices(club: Club) -> dict[str, str]:
     """What a page may start, with where to load it from: bundled scenarios, then the user's own."""
     own: list[Path] = sorted((club.store.path.parent / "scenarios").glob("*.toml"))
@@ -29,8 +38,7 @@ def scenario_choices(club: Club) -> dict[str, str]:
 
 
 @router.get("/")
-def home(request: Request) -> HTMLResponse:
-    club: Club = request.app.state.club
+def home(club: TheClub) -> HTMLResponse:
     scenarios, faults = {}, []
     for name, source in scenario_choices(club).items():
         try:

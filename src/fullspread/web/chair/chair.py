@@ -61,7 +61,6 @@ class Chair:
         outcome = table.battle.outcome()
         log = table.logs[self.side]
         return {
-            "game": table.id,
             "scenario": table.header["setup"]["scenario"],
             "view": self.view,
             "draft": draft,

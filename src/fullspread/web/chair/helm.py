@@ -54,15 +54,10 @@ class MoveDraft(Draft[Move]):
         return manoeuvres.follow(self.view, self.ship, self.order.steps)
 
     def track(self) -> list[Hex]:
-        pose = (self.ship.q, self.ship.r, self.ship.facing)
-        hexes = [pose[:2]]
-        for name in self.order.steps:
-            hexes += [entered[:2] for entered in MANOEUVRES[name].trace(pose)]
-            pose = MANOEUVRES[name].end(pose)
-        return hexes
+        return [(self.ship.q, self.ship.r), *manoeuvres.hexes_entered(self.ship, self.order.steps)]
 
     def rocks(self) -> int:
-        return sum(at in self.view.map.asteroids for at in self.track()[1:])
+        return manoeuvres.asteroids_entered(self.view, self.ship, self.order.steps)
 
     def reach(self) -> dict[Hex, bool]:
         """Each hex in which the move can end, and whether getting there strains the ship."""

@@ -1,6 +1,7 @@
 """The fire order's draft."""
 
 from fractions import Fraction
+from functools import cached_property
 
 from fullspread.captains.gunner import volley
 from fullspread.core.orders import IllegalOrder
@@ -34,11 +35,12 @@ class FireDraft(Draft[Fire]):
 
     def start(self) -> None:
         self.order = Fire()
-        for target in reversed(self.targets()):
+        for target in reversed(self.targets):
             for shot in volley(self.view, self.ship, target) if target.fighting() else []:
                 self.notes[f"bank {self.ship.weapons[shot.weapon].bank}"] = target.id
         self._select(range(len(self.ship.design.banks)))
 
+    @cached_property
     def targets(self) -> list[Contact]:
         """Those in the fight first, nearest first."""
         if gunnery.silenced(self.ship):
@@ -51,7 +53,7 @@ class FireDraft(Draft[Fire]):
 
     def target(self, bank: int) -> Contact | None:
         chosen = self.notes.get(f"bank {bank}")
-        return self.view.contacts[chosen] if chosen else next(iter(self.targets()), None)
+        return self.view.contacts[chosen] if chosen else next(iter(self.targets), None)
 
     def lines(self) -> list[Line]:
         return [Line(self, weapon) for weapon in self.ship.weapons]
@@ -68,7 +70,7 @@ class FireDraft(Draft[Fire]):
 
     def bearing_after(self, turn: int) -> int:
         """How many weapons could fire after a tactical heading change."""
-        ship, targets = self.ship, self.targets()
+        ship, targets = self.ship, self.targets
         return sum(
             any(not gunnery.weapon_obstacle(ship, weapon, target, turn) for target in targets)
             for weapon in ship.weapons
@@ -91,7 +93,7 @@ class FireDraft(Draft[Fire]):
         elif edit.verb == "charge":
             self._charge(self.ship.weapons[edit.place(len(self.ship.weapons))], edit)
         elif edit.verb == "target":
-            if edit.value not in [contact.id for contact in self.targets()]:
+            if edit.value not in [contact.id for contact in self.targets]:
                 raise IllegalOrder("There is no shot at that ship.")
             chosen = banks if edit.index is None else banks[edit.index : edit.index + 1]
             self.notes |= {f"bank {bank}": edit.value for bank in chosen}
