@@ -92,6 +92,14 @@ def test_it_shields_the_side_that_the_enemy_is_on():
     assert ahead.shields[1] == max(ahead.shields) > 0
 
 
+def test_its_advice_names_the_better_roller_even_when_it_would_not_evade():
+    view = TacticalBattle(build_scenario(prepare(["bridge-crew"]))).knowledge("red")
+    ship = view.ships["iron-oath"]  # its captain's 62 beats its helmsman's 60
+    ship.incoming = [[1, 1]]
+    order = hire("officer", "1").dodge(view, ship)
+    assert (order.turn, order.roller) == (0, "command")
+
+
 def test_it_saves_torpedoes_for_better_odds_than_the_cadet_takes():
     _, told = fight(duel("reliant-i", "reliant-i"), seeds=30)
 

@@ -90,5 +90,5 @@ class Officer(TacticalCaptain):
         # Beams seldom come without the missiles, so count on about as much again.
         through = 2 * missiles - ship.protection(ship.incoming[0][0])
         if min(spared, through) * needed / sides < self.doctrine.dodging:
-            return Dodge()
+            return Dodge(0, roller)
         return Dodge(1 if self.situation(view, ship).bearing <= 12 else -1, roller)

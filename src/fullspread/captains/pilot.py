@@ -25,7 +25,7 @@ _COURSES: Final[dict[tuple[int, int], list[Course]]] = {}
 
 def open_space_courses(points: int, facing: int) -> list[Course]:
     """One course from hex (0, 0) to each pose in reach, plainest first."""
-    if (points, 0) not in _COURSES:
+    if (points, facing) not in _COURSES:
         found: dict[Pose, Course] = {(0, 0, 0): Course([], (0, 0, 0), 0, 0, False)}
         for emergencies in (0, 1):
             for length in range(points):
