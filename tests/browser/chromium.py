@@ -7,8 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-# Phones reach the server by a name that is not a secure context, as localhost would be.
-HOST = "fullspread.test"
+from tests.server import HOST
+
 ARGUMENTS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.driving import Server
+from tests.server import Server
 
 
 @pytest.fixture

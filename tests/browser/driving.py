@@ -1,64 +1,60 @@
-"""A real server in its own process, and a player's hands on its pages."""
-
-import os
-import re
-import subprocess
-import sys
+"""A person's hands on the pages."""
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import HOST
-
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
 
 
-class Server:
-    def __init__(self, home, port=0):
-        self.home = home
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "fullspread", "serve", "--no-browser", "--port", str(port)],
-            env=os.environ | {"FULLSPREAD_HOME": str(home)},
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        found = re.search(r"http://127.0.0.1:(\d+)(\S+)", self.process.stdout.readline())
-        self.port = int(found[1])
-        self.link = f"http://{HOST}:{self.port}{found[2]}"
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
-
-
 class Player:
-    def __init__(self, browser, server, device, motion="reduce"):
+    def __init__(self, browser, link, device, motion="reduce"):
         self.page = browser.new_context(**device, reduced_motion=motion).new_page()
         self.touch = device.get("has_touch", False)
         self.taps = 0
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
-        self.page.goto(server.link)
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.goto(link)
 
-    def start(self, button, seed, captain="", settings=None, **ships):
+    def connected(self):
+        self.page.wait_for_selector("[data-link=up] #map[viewBox]")
+        self.settle()
+        return self
+
+    def join(self, name, *stations, typed=False):
+        self.page.get_by_label("Your name").fill(name)
+        for station in stations:
+            self.page.locator(f"input[value={station}]").check()
+        self.page.get_by_label("I roll real dice").set_checked(typed)
+        self.page.get_by_role("button", name="Take my seat").click()
+        return self.connected()
+
+    def link(self, label):
+        """From the GM's screen."""
+        return self.page.locator(f'input[aria-label="{label}"]').input_value()
+
+    def start(self, button, seed, captain="", settings=None, mode="Alone", **ships):
         page = self.page
+        page.locator(".modes").get_by_text(mode).click()
         for name, ship in ships.items():
             page.select_option(f"[name={name}]", ship)
         page.get_by_text("House rules, rulings and dice").click()
         page.get_by_label("Dice seed").fill(str(seed))
-        page.select_option("[name=captain]", captain)
+        if captain:
+            page.select_option("[name=captain]", captain)
         for name, value in (settings or {}).items():
             page.select_option(f"[data-setting={name}]", value)
         page.get_by_role("button", name=button).click()
-        page.wait_for_selector("#map[viewBox]")  # the chair's script is running
+        return self.connected()
 
     def step(self):
+        expect(self.page.locator("#awaited")).not_to_contain_text("thinking", timeout=20_000)
         return self.page.locator(".console").get_attribute("data-kind")
 
     def settle(self):
-        expect(self.page.locator("#chair")).not_to_have_attribute(
+        expect(self.page.locator("#stage")).not_to_have_attribute(
             "aria-busy", "true", timeout=20_000
         )
 
@@ -68,7 +64,7 @@ class Player:
         self.settle()
 
     def confirm(self):
-        self.page.locator(".console footer :is(.primary, .danger)").click()
+        self.page.locator(".console footer :is(.primary, .danger)").last.click()
         self.taps += 1
         self.settle()
 

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE, Player, Server
+from tests.browser.driving import DESKTOP, PHONE, Player
+from tests.server import Server
 
 FIRST_CONTACT = "Play First contact as The Federation"
 
@@ -17,14 +18,14 @@ NOTE_EFFECTS = """() => {
 
 @pytest.fixture
 def player(browser, server):
-    player = Player(browser, server, DESKTOP)
+    player = Player(browser, server.link, DESKTOP)
     player.start(FIRST_CONTACT, 1)
     return player
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_first_contact_is_played_to_its_end_in_about_a_dozen_taps_a_turn(browser, server, device):
-    player = Player(browser, server, device)
+    player = Player(browser, server.link, device)
     player.start(FIRST_CONTACT, 1)
     page = player.page
     taps_by_turn = {}
@@ -43,7 +44,7 @@ def test_first_contact_is_played_to_its_end_in_about_a_dozen_taps_a_turn(browser
 
 
 def test_two_ships_are_picked_and_fought_with_animation(browser, server):
-    player = Player(browser, server, DESKTOP, motion="no-preference")
+    player = Player(browser, server.link, DESKTOP, motion="no-preference")
     player.start("Start the duel", 1, "cadet", blue="excelsior-ii", red="k-22a")
     player.page.evaluate(NOTE_EFFECTS)
     player.play_until("end")
@@ -55,7 +56,7 @@ def test_two_ships_are_picked_and_fought_with_animation(browser, server):
 
 
 def test_self_destruction_takes_a_deliberate_order_and_is_animated(browser, server):
-    player = Player(browser, server, DESKTOP, motion="no-preference")
+    player = Player(browser, server.link, DESKTOP, motion="no-preference")
     player.start(FIRST_CONTACT, 1)
     page = player.page
     player.play_until("fire")
@@ -136,7 +137,7 @@ def test_the_map_pans_zooms_and_fits(player):
 
 
 def test_two_fingers_zoom_the_map(browser, server):
-    player = Player(browser, server, PHONE)
+    player = Player(browser, server.link, PHONE)
     player.start(FIRST_CONTACT, 1)
     chart = player.page.locator("#map")
     width = float(chart.get_attribute("viewBox").split()[2])
@@ -162,7 +163,7 @@ def test_an_order_given_while_the_server_is_down_applies_once_when_it_returns(pl
     player.play_until("move")
     server.kill()
     page.get_by_role("button", name="Hold station").click()
-    expect(page.get_by_role("alert")).to_contain_text("not answering")
+    expect(page.get_by_role("alert")).to_contain_text("link to the table is down")
 
     restarted = Server(server.home, server.port)
     try:
@@ -171,8 +172,8 @@ def test_an_order_given_while_the_server_is_down_applies_once_when_it_returns(pl
         assert page.locator("#log").inner_text().count("Meridian holds station") == 1
         shown = page.locator("#orders").text_content().split()
         page.get_by_role("link", name="Fullspread home").click()
-        page.get_by_role("link", name="First contact").click()
-        page.wait_for_url("**/games/*")
+        page.get_by_role("link", name="First contact").first.click()
+        player.connected()
         assert page.locator("#orders").text_content().split() == shown
     finally:
         restarted.kill()

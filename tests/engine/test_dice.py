@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from fullspread.core.dice import SECRET, KeyedDice, RollsNeeded, StreamDice, TypedDice
+from fullspread.core.dice import KeyedDice, RollsNeeded, StreamDice, TypedDice
+from fullspread.core.events import SECRET
 
 
 @pytest.mark.parametrize("kind", [KeyedDice, StreamDice])

@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from hypothesis import HealthCheck, given, settings
 
-from fullspread.core.dice import BOOKKEEPING, KeyedDice, RollsNeeded, TypedDice
-from fullspread.core.events import REFEREE
+from fullspread.core.dice import KeyedDice, RollsNeeded, TypedDice
+from fullspread.core.events import BOOKKEEPING, REFEREE
 from fullspread.core.play import play
 from fullspread.library.rulebook import rule_titles
 from fullspread.library.setups import new_battle

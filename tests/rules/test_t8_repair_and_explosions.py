@@ -91,8 +91,10 @@ def test_each_failure_eases_the_next_try_on_that_system_until_one_succeeds():
 
 @pytest.mark.parametrize(("system", "reason"), [("sensors", "is working"), ("tea", "no such")])
 def test_only_a_broken_system_can_be_repaired(system, reason):
+    table = under_fire()
+    table.hit(1, location=HULL)
     with refused(reason):
-        duel().repair(red=Repair(system))
+        table.repair(red=Repair(system))
 
 
 @pytest.mark.parametrize(("points", "status"), [(39, "fighting"), (40, "disabled")])

@@ -34,6 +34,12 @@ class TacticalCaptain:
             return self.dodge(view, ship)
         return self.tend(view, ship, kind)
 
+    def fit(
+        self, view: Knowledge, decision: Decision, order: Order, advice: Order, stations: list[str]
+    ) -> None:
+        parts = advice.to_parts()
+        order.fill({station: parts[station] for station in stations})
+
     def allocate(self, view: Knowledge, ship: Ship) -> Allocation:
         raise NotImplementedError
 

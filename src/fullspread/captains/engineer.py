@@ -6,9 +6,16 @@ from fullspread.captains import spending
 from fullspread.captains.estimates import average_damage, getting_through, hexsides_off
 from fullspread.captains.situation import ATTACK, RUN, TRAVEL, Situation
 from fullspread.core.hexes import Hex, bearing, distance
-from fullspread.tactical import power, sensors
+from fullspread.tactical import medicine, power, sensors
 from fullspread.tactical.arcs import FORWARD, shields_facing
-from fullspread.tactical.crew import COMMUNICATIONS, ENGINEERING, NAVIGATION, SENSORS, TACTICAL
+from fullspread.tactical.crew import (
+    COMMUNICATIONS,
+    ENGINEERING,
+    MEDICAL,
+    NAVIGATION,
+    SENSORS,
+    TACTICAL,
+)
 from fullspread.tactical.orders import Allocation
 from fullspread.tactical.ship import Ship
 
@@ -50,11 +57,11 @@ def allocate(now: Situation, lean: Lean) -> Allocation:
     points, weapons_share = _divide(now, left, lean, plan.cloak)
     plan.movement = design.movement_cost(points)
     left -= plan.movement
-    gap = _range_after(now, points)
-    odds = _odds_of_a_shot(now, points)
+    gap = range_after(now, points)
+    odds = odds_of_a_shot(now, points)
     left += spending.arm(ship, plan, weapons_share, gap, odds) - weapons_share
-    threat = _threat(now, gap)
-    risks = _risks(now, points, gap)
+    threat = threat_at(now, gap)
+    risks = shield_risks(now, points, gap)
     # The field works on every side, but only once in the turn: it suits a hot launcher, or a ship
     # whose shields cannot be trusted.
     exposed = ship.shields_grid.out or ship.generators[FORWARD].out
@@ -66,6 +73,9 @@ def allocate(now: Situation, lean: Lean) -> Allocation:
     plan.field += min(ship.field_rating - plan.field, left // ship.rules.field_cost)
     plan.aimed_bank = spending.best_bank(ship, plan)
     plan.free_shield = risks.index(max(risks)) + 1
+    if MEDICAL in ship.benefits:
+        fallen = [c for c in medicine.patients(ship) if c.person.station and not c.conscious()]
+        plan.treat = fallen[-1].person.name if fallen else ""
     return plan
 
 
@@ -83,16 +93,16 @@ def _wants_cloak(now: Situation, available: int) -> bool:
     if not now.foe.visible:
         return False  # two cloaked ships would never meet
     # Cross the enemy's field of fire unseen when there is no answering it.
-    gap = _range_after(now, design.movement_points(spare) // 2)
+    gap = range_after(now, design.movement_points(spare) // 2)
     own = _full_offence(now, gap)
-    outranged = _threat(now, gap) > max(1.5 * own, 0.8 * design.max_shield)
+    outranged = threat_at(now, gap) > max(1.5 * own, 0.8 * design.max_shield)
     if outranged and now.gap > now.wanted_range + 4:
         return True
     # A cheap cloak leaves enough for an ambush, which matters against a stronger ship.
-    return spare >= 0.55 * available and _threat(now, gap) > design.max_shield
+    return spare >= 0.55 * available and threat_at(now, gap) > design.max_shield
 
 
-def _threat(now: Situation, gap: int) -> float:
+def threat_at(now: Situation, gap: int) -> float:
     total = now.enemy.full.average(gap, 0) * now.doctrine.enemy_armed
     others = sum([1 for foe in now.view.foes() if foe.range_from(now.ship) <= 16])
     return total * (1 + 0.3 * min(3, max(0, others - 1)))
@@ -106,7 +116,7 @@ def _full_offence(now: Situation, gap: int) -> float:
     return damage
 
 
-def _range_after(now: Situation, points: int) -> int:
+def range_after(now: Situation, points: int) -> int:
     """The range at which it expects this turn's fire to be exchanged."""
     theirs = now.oncoming(now.foe.movement if now.view.turn > 1 else 3)
     if now.purpose == TRAVEL:
@@ -142,8 +152,8 @@ def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[
     best, choice = -1e9, (0, 0)
     for points in range(fastest + 1):
         rest = available - design.movement_cost(points)
-        gap = _range_after(now, points)
-        threat = _threat(now, gap)
+        gap = range_after(now, points)
+        threat = threat_at(now, gap)
         enemy_shield = shields[FORWARD]
         if now.view.turn > 1 and now.can_flank(points, now.foe.movement, gap):
             abeam = now.enemy.full.average(gap, 4) * doctrine.enemy_armed
@@ -218,7 +228,7 @@ def _worth_of_speed(now: Situation, points: int, gap: int) -> float:
     return value * now.stakes
 
 
-def _odds_of_a_shot(now: Situation, points: int) -> list[float]:
+def odds_of_a_shot(now: Situation, points: int) -> list[float]:
     ship = now.ship
     steers = points > 0 and not ship.design.station and now.purpose == ATTACK
     nearby = [foe for foe in now.view.foes() if foe.visible and foe.range_from(ship) <= 12]
@@ -240,7 +250,7 @@ def _odds_of_a_shot(now: Situation, points: int) -> list[float]:
     return odds
 
 
-def _risks(now: Situation, points: int, gap: int) -> list[float]:
+def shield_risks(now: Situation, points: int, gap: int) -> list[float]:
     """Each shield's chance of meeting the enemy's fire."""
     ship, doctrine = now.ship, now.doctrine
     # The nearer the enemy, the easier for it to get round the bow.

@@ -4,8 +4,11 @@ from fullspread.captains import engineer, gunner
 from fullspread.captains.captain import TacticalCaptain
 from fullspread.captains.doctrine import Doctrine
 from fullspread.captains.estimates import Appraisal, charged
+from fullspread.captains.filling import fit_power
 from fullspread.captains.pilot import Pilot
 from fullspread.captains.situation import ATTACK, Situation, choose_target
+from fullspread.core.battle import Decision
+from fullspread.core.orders import Order
 from fullspread.tactical import dodging, evasion, sensors
 from fullspread.tactical.arcs import shields_facing
 from fullspread.tactical.knowledge import Contact, Knowledge
@@ -34,6 +37,13 @@ class Officer(TacticalCaptain):
 
     def allocate(self, view: Knowledge, ship: Ship) -> Allocation:
         return engineer.allocate(self.situation(view, ship), engineer.Lean())
+
+    def fit(
+        self, view: Knowledge, decision: Decision, order: Order, advice: Order, stations: list[str]
+    ) -> None:
+        super().fit(view, decision, order, advice, stations)
+        if isinstance(order, Allocation):
+            fit_power(self.situation(view, view.ships[decision.ship]), order, stations)
 
     def move(self, view: Knowledge, ship: Ship) -> Move:
         return Pilot(self.situation(view, ship)).choose()

@@ -1,7 +1,9 @@
 """`serve`."""
 
 import os
+import re
 import socket
+import sys
 from contextlib import suppress
 
 import click
@@ -19,9 +21,10 @@ PORT = 8701
     show_default=True,
     help="0 takes any free port.",
 )
-@click.option("--lan", is_flag=True, help="Let other devices connect.")
+@click.option("--lan", is_flag=True, help="Let other devices on the network connect.")
+@click.option("--url", metavar="ADDRESS", help="Where players reach it, behind a tunnel or proxy.")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
-def serve(port: int, lan: bool, no_browser: bool) -> None:
+def serve(port: int, lan: bool, url: str | None, no_browser: bool) -> None:
     """Start the game, and open it in the browser."""
     import threading
     import webbrowser
@@ -29,36 +32,62 @@ def serve(port: int, lan: bool, no_browser: bool) -> None:
     import uvicorn
 
     from fullspread.table.store import StorageError, Store, data_folder
+    from fullspread.web.access import MAX_MESSAGE
     from fullspread.web.app import create_app
 
+    given = [_origin(url)] if url else []
     try:
-        listener = socket.create_server(("" if lan else "127.0.0.1", port))
+        listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=1024)
     except OSError as error:
         reason = os.strerror(error.errno or 0)
         fail(f"Cannot listen on port {port}: {reason}. Choose another with --port.")
     # Accepted sockets inherit this. Without it each reply waits some 40 ms on the browser's ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    port = listener.getsockname()[1]
+    own = f"http://127.0.0.1:{port}"
+    others = given + [f"http://{host}:{port}" for host in (lan_addresses() if lan else [])]
     try:
         store = Store(data_folder())
-        token = store.host_token()
+        app = create_app(store, [*others, own][0])
     except StorageError as error:
-        fail(str(error))
-    port = listener.getsockname()[1]
-    links = [f"http://{host}:{port}/?token={token}" for host in ["127.0.0.1", *_addresses(lan)]]
-    server = uvicorn.Server(uvicorn.Config(create_app(store, token), log_level="warning"))
-    print(f"Fullspread is ready. The GM's link: {links[0]}")
-    for link in links[1:]:
-        print(f"From another device: {link}")
+        fail(f"{error} They are in {data_folder()}, and have been left as they are.")
+    query = f"/?token={app.state.house.premises.token}"
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=2,
+    )
+    # A computer captain thinks in a thread, and must give way quickly when a message comes.
+    sys.setswitchinterval(0.0005)
+    print(f"Fullspread is ready. The GM's link: {own}{query}")
+    for address in others:
+        print(f"From another device: {address}{query}")
+    if lan and not others:
+        print("This machine has no network address, so no other device can join.")
     print(f"Games are saved in {store.path}. Press Ctrl+C to stop.", flush=True)
     if not no_browser:
-        threading.Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[own + query], daemon=True).start()
     with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has shut down
-        server.run([listener])
+        uvicorn.Server(config).run([listener])
     store.close()
 
 
-def _addresses(lan: bool) -> list[str]:
+def _origin(url: str) -> str:
+    found = re.fullmatch(
+        r"(https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?)/?", url.strip().lower()
+    )
+    if found is None:
+        fail("--url takes an address with no path, such as https://table.example.org.")
+    return found[1]
+
+
+def lan_addresses() -> list[str]:
+    """Likeliest first: home routers use 192.168, while VPNs and containers mostly use the rest."""
     import ifaddr
 
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips] if lan else []
-    return [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))

@@ -3,19 +3,25 @@
 Nothing here assumes a map, phases, or that sides take turns.
 """
 
-from typing import Any, Protocol
+from typing import Any, Final, Protocol
 
 from fullspread.core.dice import Dice
 from fullspread.core.events import Data, Event
 from fullspread.core.orders import Order
 
+# The station that sees every draft of its ship, and may overrule.
+COMMAND: Final = "command"
+
 
 class Decision:
-    """Something that a battle awaits from one ship. `station` is the one that commits it.
+    """Something that a battle awaits from one ship. `station` is the one that leads it.
 
     A routine decision holds no real choice, and its default will do. Why it is routine may be a
     secret, so between people it must be asked all the same. Standing orders are given by `topic`,
     which is the kind unless the game tells two uses of one kind apart.
+
+    `others` are the other stations that it concerns, each with whether it has a real choice.
+    In a `joint` decision, any of them may settle the whole order.
     """
 
     def __init__(
@@ -28,6 +34,39 @@ class Decision:
         self.station = station
         self.routine = routine
         self.topic = topic or kind
+        self.others: dict[str, bool] = {}
+        self.joint = False
+
+
+class Berth:
+    """A ship as a table sees it: each station, with the name of its officer or an empty one.
+
+    `aboard` names everyone who may be asked to roll.
+    """
+
+    def __init__(
+        self, id: str, name: str, side: str, stations: dict[str, str], aboard: list[str]
+    ) -> None:
+        self.id = id
+        self.name = name
+        self.side = side
+        self.stations = stations
+        self.aboard = aboard
+
+
+class Dial:
+    """A figure that the GM may change. If it has `names`, they stand for its values from 0."""
+
+    def __init__(
+        self, id: str, group: str, label: str, value: int, low: int, high: int, names: list[str]
+    ) -> None:
+        self.id = id
+        self.group = group
+        self.label = label
+        self.value = value
+        self.low = low
+        self.high = high
+        self.names = names
 
 
 class Outcome:
@@ -39,6 +78,8 @@ class Outcome:
 
 class Battle(Protocol):
     def sides(self) -> list[str]: ...
+
+    def berths(self) -> list[Berth]: ...
 
     def awaiting(self) -> list[Decision]:
         """The open decisions. When there are none, and no outcome, call `advance`."""
@@ -55,10 +96,28 @@ class Battle(Protocol):
     def advance(self, dice: Dice) -> list[Event]:
         """Resolve one step, or raise RollsNeeded and leave the battle as it was."""
 
+    def withdraw(self) -> None:
+        """Take back the orders given for this step, so that its decisions are open again."""
+
+    def act(self, act: Data, dice: Dice, by: list[str]) -> list[Event]:
+        """Do something outside the decisions, or raise OrderError or RollsNeeded and do nothing.
+
+        `by` lists the audiences that the doer belongs to. In every game the REFEREE may `set` a
+        dial, settle an `improvise`d action and `end` the battle.
+        """
+
+    def dials(self, ship: str) -> list[Dial]: ...
+
+    def skills(self, ship: str, station: str) -> dict[str, int]:
+        """What an improvised action from a station might be rolled against, likeliest first."""
+
     def outcome(self) -> Outcome | None: ...
 
     def knowledge(self, side: str) -> Any:
-        """The one object through which a side sees the battle. It is updated in place."""
+        """The one object through which a side, the PUBLIC or the REFEREE sees the battle."""
+
+    def known(self, side: str, audiences: list[str]) -> Data:
+        """The same as plain data, for a member of these audiences."""
 
     def summary(self) -> list[Data]:
         """Each ship's fate and its characters', secrets included."""
@@ -67,7 +126,7 @@ class Battle(Protocol):
         """A snapshot of everything that play has changed."""
 
     def restore(self, data: Data) -> None:
-        """Return to a snapshot of a battle with the same set-up."""
+        """Return to a snapshot. Ships that the set-up has gained since then arrive now."""
 
     def copy(self) -> "Battle": ...
 
@@ -75,3 +134,8 @@ class Battle(Protocol):
 class Captain(Protocol):
     def decide(self, view: Any, decision: Decision) -> Order:
         """Answer a decision from the side's knowledge alone."""
+
+    def fit(
+        self, view: Any, decision: Decision, order: Order, advice: Order, stations: list[str]
+    ) -> None:
+        """Fill these stations' parts of an order around the rest. `advice` is from `decide`."""

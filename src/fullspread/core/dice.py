@@ -1,29 +1,33 @@
 """Dice sources. Rules ask one for a labelled roll with an owner, and never roll for themselves."""
 
 from hashlib import blake2b
-from typing import Final
 
-# Owners of rolls that belong to no station.
-BOOKKEEPING: Final = "bookkeeping"
-SECRET: Final = "secret"  # the ship that it concerns must not learn that it was made
+from fullspread.core.events import SECRET, Event
 
 
 class Roll:
-    """One die that a step lacks."""
+    """One die that a step lacks. `index` tells apart rolls with one purpose."""
 
-    def __init__(self, key: str, sides: int, ship: str, owner: str, purpose: str) -> None:
+    def __init__(
+        self, key: str, sides: int, ship: str, owner: str, purpose: str, index: int
+    ) -> None:
         self.key = key
         self.sides = sides
         self.ship = ship
         self.owner = owner
         self.purpose = purpose
+        self.index = index
 
 
 class RollsNeeded(Exception):
-    """The step was undone. Supply these faces and advance again."""
+    """The step was undone. Supply these faces and advance again.
 
-    def __init__(self, rolls: list[Roll]) -> None:
+    `so_far` is what the step had told before the first of them, and will tell again.
+    """
+
+    def __init__(self, rolls: list[Roll], so_far: list[Event]) -> None:
         super().__init__(f"{len(rolls)} rolls are needed")
+        self.so_far = so_far
         self.by_owner: dict[tuple[str, str], list[Roll]] = {}
         for roll in rolls:
             self.by_owner.setdefault((roll.ship, roll.owner), []).append(roll)
@@ -32,8 +36,11 @@ class RollsNeeded(Exception):
 class Dice:
     """A source of rolls."""
 
-    def may_wait(self) -> bool:
-        """Whether `settle` can raise, so that the battle must be ready to undo a step."""
+    def may_wait(self, scene: bool, told: list[Event]) -> bool:
+        """Whether `settle` can raise in this step, so that the battle must be ready to undo it.
+
+        A `scene` is a step with characters' lives at stake. `told` will gather the step's events.
+        """
         return False
 
     def begin(self, turn: int, phase: int, step: str) -> None:
@@ -103,20 +110,31 @@ class KeyedDice(Dice):
 
 
 class TypedDice(KeyedDice):
-    """Live dice for a table where some owners, as (ship, owner), roll real ones."""
+    """Live dice for a table where some owners, as (ship, owner), roll real ones.
+
+    `actors` leave their dice to the program, but in a scene it waits for their word to roll.
+    """
 
     def __init__(self, seed: str, typists: set[tuple[str, str]]) -> None:
         super().__init__(seed)
         self.typists = typists
-        self.faces: dict[str, int] = {}
+        self.actors: set[tuple[str, str]] = set()
+        self.awaited = typists
+        self.faces: dict[str, int] = {}  # by key; 0 leaves the face to the program
         self.lacking: list[Roll] = []
+        self.typed: list[tuple[str, str, int, int]] = []  # ship, owner, sides and face
+        self.told: list[Event] = []
+        self.so_far: list[Event] = []
 
-    def may_wait(self) -> bool:
-        return True
+    def may_wait(self, scene: bool, told: list[Event]) -> bool:
+        self.awaited = self.typists | self.actors if scene else self.typists
+        self.told = told
+        return len(self.awaited) > 0
 
     def begin(self, turn: int, phase: int, step: str) -> None:
         super().begin(turn, phase, step)
         self.lacking = []
+        self.typed = []
 
     def supply(self, roll: Roll, face: int) -> None:
         if not 1 <= face <= roll.sides:
@@ -126,11 +144,16 @@ class TypedDice(KeyedDice):
     def roll(self, sides: int, ship: str, owner: str, purpose: str, index: int = 0) -> int:
         key = self.next_key(ship, purpose, index)
         if key in self.faces:
-            return self.faces[key]
-        if owner != SECRET and (ship, owner) in self.typists:
-            self.lacking.append(Roll(key, sides, ship, owner, purpose))
+            # A change by the GM may have put a smaller die in the place of the one typed.
+            if 1 <= self.faces[key] <= sides:
+                self.typed.append((ship, owner, sides, self.faces[key]))
+                return self.faces[key]
+        elif owner != SECRET and (ship, owner) in self.awaited:
+            if not self.lacking:
+                self.so_far = list(self.told)
+            self.lacking.append(Roll(key, sides, ship, owner, purpose, index))
         return self.face(key, sides)
 
     def settle(self) -> None:
         if self.lacking:
-            raise RollsNeeded(self.lacking)
+            raise RollsNeeded(self.lacking, self.so_far)

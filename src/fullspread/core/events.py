@@ -4,12 +4,28 @@ from typing import Any, Final
 
 Data = dict[str, Any]
 
+# Owners of rolls that belong to no station.
+BOOKKEEPING: Final = "bookkeeping"
+SECRET: Final = "secret"  # the ship that it concerns must not learn that it was made
+
 # The audience that sees everything. It gets the fullest telling of each happening, once.
 REFEREE: Final = "*"
+# What the referee keeps back even once the battle is over.
+GM_ALONE: Final = "!"
+# Onlookers, who know only what every side knows.
+PUBLIC: Final = "+"
+
+
+def at_station(ship: str, station: str) -> str:
+    """The audience of whoever works one station."""
+    return f"{ship}:{station}"
 
 
 class Throw:
-    """Dice as the log explains them: what was rolled, against what, and why that number."""
+    """Dice as the log explains them: what was rolled, against what, and why that number.
+
+    `ship` and `owner` say whose roll it was, as the dice were told.
+    """
 
     def __init__(
         self,
@@ -19,7 +35,10 @@ class Throw:
         needed: int | None = None,
         modifiers: list[tuple[str, int]] | None = None,
         result: str = "",
+        owner: str = BOOKKEEPING,
     ) -> None:
+        self.ship = ""
+        self.owner = owner
         self.label = label
         self.sides = sides
         self.faces = faces
@@ -35,6 +54,8 @@ class Throw:
             "needed": self.needed,
             "modifiers": [[reason, amount] for reason, amount in self.modifiers],
             "result": self.result,
+            "ship": self.ship,
+            "owner": self.owner,
         }
 
 
@@ -56,6 +77,8 @@ class Event:
         self.rule = rule
         self.throws = throws or []
         self.facts = facts or {}
+        for throw in self.throws:
+            throw.ship = throw.ship or self.facts.get("ship", "")
 
     def to_data(self) -> Data:
         return {

@@ -1,11 +1,13 @@
 """Orders, and the parts of them that stations own."""
 
-from typing import Any
+from typing import Any, Final
 
 from fullspread.core.events import Data
 
 # Station -> the fields of an order that it owns.
 Parts = dict[str, Data]
+
+LARGEST: Final = 10_000
 
 
 class OrderError(Exception):
@@ -20,6 +22,10 @@ class IllegalOrder(OrderError):
     """The rules do not allow it."""
 
 
+class UnfinishedOrder(IllegalOrder):
+    """It cannot be given as it stands, but will do as a draft. A check raises this last."""
+
+
 class Order:
     """Subclasses keep plain data in attributes, and describe them in `layout`."""
 
@@ -30,6 +36,10 @@ class Order:
         or a dict of names to shapes for a record.
         """
         raise NotImplementedError
+
+    def briefs(self) -> Data:
+        """Station -> what others' parts have set for it to work within."""
+        return {}
 
     def export(self, field: str) -> Any:
         return plain(getattr(self, field))
@@ -52,26 +62,31 @@ class Order:
             for field, value in part.items():
                 if field not in layout[station]:
                     raise MalformedOrder(f"The {station} station does not set '{field}'.")
-                if not _fits(value, layout[station][field]):
-                    wanted = _describe(layout[station][field])
-                    raise MalformedOrder(f"'{field}' should be {wanted}.")
+                check_shape(field, value, layout[station][field])
                 self.accept(field, value)
 
 
 def plain(value: Any) -> Any:
-    """A copy of plain data that shares no list or dict with it."""
-    if isinstance(value, list):
-        return [plain(item) for item in value]
-    if isinstance(value, dict):
+    """A copy of plain data that shares no list or dict with it. A list holds one kind of item."""
+    kind = type(value)
+    if kind is list:
+        nested = value and type(value[0]) in (list, dict)
+        return [plain(item) for item in value] if nested else value[:]
+    if kind is dict:
         return {key: plain(item) for key, item in value.items()}
     return value
+
+
+def check_shape(name: str, value: Any, shape: Any) -> None:
+    if not _fits(value, shape):
+        raise MalformedOrder(f"'{name}' should be {_describe(shape)}.")
 
 
 def _fits(value: Any, shape: Any) -> bool:
     if isinstance(shape, list):
         return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
     if not isinstance(shape, dict):
-        return type(value) is shape
+        return type(value) is shape and (shape is not int or abs(value) <= LARGEST)
     if not isinstance(value, dict):
         return False
     if str in shape:
@@ -83,7 +98,7 @@ def _describe(shape: Any) -> str:
     if isinstance(shape, list):
         return f"a list, each item {_describe(shape[0])}"
     if not isinstance(shape, dict):
-        return {int: "a whole number", bool: "true or false", str: "text"}[shape]
+        return {int: f"a whole number up to {LARGEST:,}", bool: "true or false", str: "text"}[shape]
     if str in shape:
         return f"a mapping from names to {_describe(shape[str])}"
     return "an object with " + ", ".join(f"{key} ({_describe(shape[key])})" for key in shape)

@@ -46,8 +46,12 @@ def fill(form: type[F], data: Any, source: str) -> F:
     try:
         return form.model_validate(data)
     except ValidationError as error:
-        faults = [_fault(dict(fault)) for fault in error.errors()[:5]]
-        raise BadInput(f"{source}: {'; '.join(faults)}.") from error
+        raise complaint(error, source) from error
+
+
+def complaint(error: ValidationError, source: str) -> BadInput:
+    faults = [_fault(dict(fault)) for fault in error.errors()[:5]]
+    return BadInput(f"{source}: {'; '.join(faults)}.")
 
 
 def _fault(fault: dict[str, Any]) -> str:
@@ -59,6 +63,6 @@ def _fault(fault: dict[str, Any]) -> str:
     if fault["type"] == "extra_forbidden":
         return f"{where} is not a known field"
     message = str(fault["msg"]).removeprefix("Value error, ").rstrip(".")
-    if not isinstance(fault["input"], dict | list):
+    if not isinstance(fault["input"], dict | list | bytes):
         message += f" (found {fault['input']!r:.60})"
     return f"{where}: {message}" if where else message

@@ -91,6 +91,12 @@ class ShipForm(Form):
         )
 
 
+class ArrivalForm(ShipForm):
+    """A ship that the GM has added to a battle under way."""
+
+    side: Id
+
+
 class GoalForm(Form):
     kind: Literal["defeat", "survive", "escape", "reach"] = "defeat"
     ships: list[Id] = []

@@ -2,6 +2,7 @@
 its ships' sheets, the charts and every setting. Battles are built from it and records keep it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from fullspread.core.events import Data
 from fullspread.library.charts import Charts
 from fullspread.library.files import BadInput, blaming, bundled_ids, locate, read_toml
 from fullspread.library.forms import fill
-from fullspread.library.scenarios import ScenarioForm
+from fullspread.library.scenarios import ArrivalForm, ScenarioForm
 from fullspread.library.settings import Value, resolve
 from fullspread.library.ships import Sheet, load_ship
 from fullspread.tactical.battle import TacticalBattle
@@ -90,7 +91,11 @@ def build_scenario(setup: Data) -> Scenario:
     }
     settings: dict[str, Any] = setup["settings"]
     form = fill(ScenarioForm, setup["scenario"], "the scenario")
-    return form.scenario(designs, Rules(**settings))
+    scenario = form.scenario(designs, Rules(**settings))
+    arrivals = [fill(ArrivalForm, ship, "the new ship") for ship in setup.get("arrivals", [])]
+    ships = [ship.deployment(ship.side, designs[ship.design]) for ship in arrivals]
+    miniatures = setup.get("miniatures", False)
+    return replace(scenario, ships=(*scenario.ships, *ships), miniatures=miniatures)
 
 
 def new_battle(setup: Data, narrated: bool = True, ask_routine: bool = True) -> Battle:

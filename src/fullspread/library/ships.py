@@ -1,6 +1,7 @@
 """Ship sheets: the file format, its cross-checks, and the engine's Design from a sheet."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -203,5 +204,7 @@ def load_ship(name: str, beside: Path = Path()) -> Sheet:
     return sheet
 
 
+@cache
 def fleet() -> dict[str, Sheet]:
+    """Shared between callers, so not to be changed."""
     return {id: load_ship(id) for id in bundled_ids("ships")}

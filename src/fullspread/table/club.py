@@ -1,60 +1,109 @@
-"""All the games of one data folder."""
+"""Starting games, opening them, and carrying them from one data folder to another."""
 
+import json
 import secrets
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import asdict
+from functools import cache
+from hashlib import sha256
+
+import orjson
+from pydantic import TypeAdapter
 
 from fullspread.core.events import Data
-from fullspread.core.orders import OrderError
-from fullspread.library.setups import new_battle
-from fullspread.table import record
-from fullspread.table.store import Store
+from fullspread.library.files import BadInput
+from fullspread.table.desk import GM, Desk, Seat
+from fullspread.table.record import FORMAT
+from fullspread.table.seating import new_secret
+from fullspread.table.store import StorageError, Store
 from fullspread.table.table import Table
 
+# Who plays a side, besides a computer captain named by its level.
+PLAYERS = "players"
+HOST = "host"  # from a seat of their own, with only that side's knowledge
 
-class Club:
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.tables: dict[str, Table] = {}
-        self.lock = threading.Lock()
+MAX_FILE = 64_000_000
 
-    def start(self, setup: Data, seats: dict[str, str], standing: Data, seed: str = "") -> str:
-        """`seats` gives each side a captain's level, or PERSON. Returns the game's id."""
-        header = record.header(setup, seed or secrets.token_hex(16), seats)
-        desk = {"drafts": {}, "standing": standing}
-        table = Table(self.store, secrets.token_hex(6), header, new_battle(setup), desk)
-        table.begin()
-        self.tables[table.id] = table
-        return table.id
+# What plain data of the wrong shape leads to.
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, BadInput)
 
-    @contextmanager
-    def sit(self, id: str) -> Iterator[Table]:
-        """Sole use of a table. If anything but a refusal goes wrong, the disk's copy stands."""
-        table = self._table(id)
-        with table.lock:
-            if self.tables.get(id) is table:
-                try:
-                    yield table
-                except OrderError:
-                    raise
-                except BaseException:
-                    self.tables.pop(id, None)
-                    raise
-                return
-        with self.sit(id) as fresh:
-            yield fresh
 
-    def delete(self, id: str) -> None:
-        with self.lock:
-            self.store.delete(id)
-            self.tables.pop(id, None)
+@cache
+def _desk_reader() -> TypeAdapter[Desk]:
+    return TypeAdapter(Desk)
 
-    def _table(self, id: str) -> Table:
-        with self.lock:
-            if id not in self.tables:
-                header, desk, entries = self.store.load(id)
-                table = Table(self.store, id, header, new_battle(header["setup"]), desk)
-                table.resume(entries)
-                self.tables[id] = table
-            return self.tables[id]
+
+def start(store: Store, setup: Data, sides: dict[str, str], seed: str = "") -> Table:
+    """`sides` gives PLAYERS, GM, HOST or a level, for any side that is not its usual captain's.
+
+    A game that is open to players is held until the GM begins it.
+    """
+    usual = {side["id"]: side["captain"] for side in setup["scenario"]["sides"]}
+    if not set(sides) <= set(usual):
+        raise BadInput(f"The sides are {', '.join(usual)}.")
+    levels = {side: who for side, who in sides.items() if who not in (PLAYERS, GM, HOST)}
+    begun = PLAYERS not in sides.values()
+    desk = Desk(usual | levels, {GM: Seat(GM, "gm", "The GM")}, begun=begun, held=not begun)
+    header = {"format": FORMAT, "setup": setup, "seed": seed or secrets.token_hex(16)}
+    table = Table(store, secrets.token_hex(4), header, desk, [], 0)
+    seating = table.seating
+    seating.add(Seat("", "viewscreen", "Public viewscreen"))
+    for side, who in sides.items():
+        seat = desk.seats.get(who)
+        if who == PLAYERS:
+            seating.invite(side)
+        elif who == HOST:
+            seat = seating.add(Seat("", "player", "You", side, host=True))
+        for berth in seating.berths.values():
+            if berth.side == side:
+                seating.assign(berth.id, berth.stations, seat)
+    table.save()
+    return table
+
+
+def load(store: Store, id: str) -> Table:
+    header, desk, entries, revision = store.load(id)
+    try:
+        return Table(store, id, header, _desk_reader().validate_python(desk), entries, revision)
+    except _DAMAGE as error:
+        raise StorageError("This game's save is damaged. It has been left as it is.") from error
+
+
+def _checksum(game: Data) -> str:
+    """Of what the file says, not of how it is laid out."""
+    return sha256(orjson.dumps(game, option=orjson.OPT_SORT_KEYS)).hexdigest()
+
+
+def export(table: Table) -> bytes:
+    """The whole game, secrets included, but none of the tokens that open it."""
+    desk = asdict(table.desk)
+    desk["invitations"] = dict.fromkeys(desk["invitations"], "")
+    for seat in desk["seats"].values():
+        seat["secret"] = ""
+    game = {"header": table.header, "desk": desk, "entries": table.entries()}
+    return orjson.dumps({"fullspread": FORMAT, "checksum": _checksum(game), "game": game})
+
+
+def adopt(store: Store, file: bytes) -> Table:
+    """Import an exported game, as a new one with new tokens."""
+    try:
+        held = json.loads(file)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"That is not a Fullspread save, or it is cut short: {error}.") from error
+    if not isinstance(held, dict) or type(held.get("fullspread")) is not int:
+        raise BadInput("That is not a Fullspread save.")
+    if held["fullspread"] > FORMAT:
+        raise BadInput("That save is from a newer Fullspread. Upgrade to open it.")
+    try:
+        game = held["game"]
+        if _checksum(game) != held["checksum"]:
+            raise ValueError("checksum")
+        desk = _desk_reader().validate_python(game["desk"])
+        table = Table(store, secrets.token_hex(4), game["header"], desk, game["entries"], 0)
+    except _DAMAGE as error:
+        raise BadInput("That save is damaged, or has been edited.") from error
+    desk.invitations = {side: new_secret() for side in desk.invitations}
+    for seat in desk.seats.values():
+        seat.secret = "" if seat.id == GM else new_secret()
+    table.stored, table.unstored = 0, game["entries"]
+    table.save()
+    return table

@@ -1,6 +1,5 @@
 """Games on disk, in SQLite."""
 
-import json
 import os
 import secrets
 import sqlite3
@@ -11,21 +10,23 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import orjson
 from platformdirs import user_data_path
 
 from fullspread.core.events import Data
+from fullspread.table.desk import Desk
 from fullspread.table.record import FORMAT
 
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE IF NOT EXISTS host (token TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS desks (
-    game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-    title TEXT NOT NULL, progress TEXT NOT NULL, played REAL NOT NULL, desk TEXT NOT NULL
+    game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, revision INTEGER NOT NULL,
+    title TEXT NOT NULL, result TEXT NOT NULL, played REAL NOT NULL, desk BLOB NOT NULL
 );
 CREATE TABLE IF NOT EXISTS entries (
-    game TEXT REFERENCES games ON DELETE CASCADE, number INTEGER, entry TEXT NOT NULL,
+    game TEXT REFERENCES games ON DELETE CASCADE, number INTEGER, entry BLOB NOT NULL,
     PRIMARY KEY (game, number)
 );
 PRAGMA user_version = {FORMAT};
@@ -43,16 +44,21 @@ class NoSuchGame(LookupError):
 
 @dataclass(frozen=True)
 class Listing:
-    """`progress` is empty until the game ends, and then says how."""
+    """`result` is empty until the game ends, and then says how."""
 
     id: str
     title: str
-    progress: str
+    result: str
     played: float
 
 
 def data_folder() -> Path:
     return Path(os.environ.get("FULLSPREAD_HOME") or user_data_path("fullspread", appauthor=False))
+
+
+def _entries(db: sqlite3.Connection, id: str) -> list[Data]:
+    rows = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY number", [id])
+    return [orjson.loads(row[0]) for row in rows]
 
 
 class Store:
@@ -66,63 +72,82 @@ class Store:
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"Cannot keep games in {folder}: {error}.") from error
         with self._transaction() as db:
-            if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-                raise StorageError(f"{self.path} is from a newer Fullspread. Upgrade to open it.")
+            version = db.execute("PRAGMA user_version").fetchone()[0]
+            if version > FORMAT:
+                raise StorageError(
+                    "The saved games are from a newer Fullspread. Upgrade to open them."
+                )
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA foreign_keys = ON")
-            db.executescript(_SCHEMA)
+            if version == 0:
+                db.executescript(_SCHEMA)
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
             with self.lock, self.db:
                 yield self.db
-        except sqlite3.IntegrityError as error:
-            raise StorageError("Another server has changed this game. Reload the page.") from error
-        except (sqlite3.Error, json.JSONDecodeError) as error:
-            raise StorageError(f"Cannot use {self.path}: {error}.") from error
+        except (sqlite3.Error, orjson.JSONDecodeError) as error:
+            raise StorageError(f"Cannot use the saved games: {error}.") from error
 
     def close(self) -> None:
         self.db.close()
 
-    def host_token(self) -> str:
+    def host_token(self, renew: bool = False) -> str:
         """It outlives restarts, so that open pages and bookmarks keep working."""
         with self._transaction() as db:
-            db.execute(
-                "INSERT INTO host SELECT ? WHERE NOT EXISTS (SELECT 1 FROM host)",
-                [secrets.token_urlsafe(18)],
-            )
+            if renew or not db.execute("SELECT 1 FROM host").fetchone():
+                db.execute("DELETE FROM host")
+                db.execute("INSERT INTO host VALUES (?)", [secrets.token_urlsafe(18)])
             return str(db.execute("SELECT token FROM host").fetchone()[0])
 
     def save(
-        self, id: str, header: Data, progress: str, desk: Data, first: int, entries: list[Data]
+        self,
+        id: str,
+        revision: int,
+        header: Data,
+        result: str,
+        desk: Desk,
+        first: int,
+        entries: list[Data],
     ) -> None:
-        """Append entries, numbered from `first`, all or none."""
-        title = header["setup"]["scenario"]["title"]
-        rows = [(id, first + i, json.dumps(entry)) for i, entry in enumerate(entries)]
-        with self._transaction() as db:
-            if first == 0:
-                db.execute("INSERT INTO games VALUES (?, ?)", (id, json.dumps(header)))
-            db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
-            db.execute(
-                "INSERT OR REPLACE INTO desks VALUES (?, ?, ?, ?, ?)",
-                (id, title, progress, time.time(), json.dumps(desk)),
-            )
+        """Replace the desk and append entries, numbered from `first`: all of it, or none.
 
-    def load(self, id: str) -> tuple[Data, Data, list[Data]]:
-        """A game's header, desk and entries."""
+        `revision` counts the saves so far, so that two servers cannot fork a game.
+        """
+        rows = [(id, first + i, orjson.dumps(entry)) for i, entry in enumerate(entries)]
         with self._transaction() as db:
-            query = "SELECT header, desk FROM games JOIN desks ON game = id WHERE id = ?"
+            if revision == 0:
+                title = header["setup"]["scenario"]["title"]
+                db.execute("INSERT INTO games VALUES (?, ?)", (id, orjson.dumps(header)))
+                db.execute("INSERT INTO desks VALUES (?, 0, ?, '', 0, '')", (id, title))
+            changed = db.execute(
+                "UPDATE desks SET revision = revision + 1, result = ?, played = ?, desk = ?"
+                " WHERE game = ? AND revision = ?",
+                (result, time.time(), orjson.dumps(desk), id, revision),
+            )
+            if changed.rowcount == 0:
+                raise StorageError("Another server has changed this game. Try again.")
+            db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+
+    def load(self, id: str) -> tuple[Data, Data, list[Data], int]:
+        """A game's header, desk, entries and revision."""
+        with self._transaction() as db:
+            db.execute("BEGIN")
+            query = "SELECT header, desk, revision FROM games JOIN desks ON game = id WHERE id = ?"
             found = db.execute(query, [id]).fetchone()
             if found is None:
                 raise NoSuchGame(id)
-            rows = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY number", [id])
-            return json.loads(found[0]), json.loads(found[1]), [json.loads(r[0]) for r in rows]
+            return orjson.loads(found[0]), orjson.loads(found[1]), _entries(db, id), found[2]
+
+    def entries(self, id: str) -> list[Data]:
+        with self._transaction() as db:
+            return _entries(db, id)
 
     def listings(self) -> list[Listing]:
         with self._transaction() as db:
-            query = "SELECT game, title, progress, played FROM desks ORDER BY played DESC"
+            query = "SELECT game, title, result, played FROM desks ORDER BY played DESC"
             return [Listing(*row) for row in db.execute(query)]
 
     def delete(self, id: str) -> None:

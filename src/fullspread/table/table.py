@@ -1,146 +1,286 @@
-"""One live game: it takes people's orders, plays the computer's, and keeps the record."""
+"""One live game: it moves the battle on as far as it can, and keeps the record."""
 
 import logging
-import threading
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
-from fullspread.captains.roster import hire, whim_seed
-from fullspread.core.battle import Battle, Decision
-from fullspread.core.dice import KeyedDice
-from fullspread.core.events import Data
-from fullspread.core.orders import IllegalOrder, Order, Parts
+from fullspread.captains.roster import whim_seed
+from fullspread.core.battle import Captain, Decision
+from fullspread.core.dice import Roll, RollsNeeded, TypedDice
+from fullspread.core.events import BOOKKEEPING, REFEREE, Data, Event
+from fullspread.core.orders import IllegalOrder, Order, OrderError, Parts, UnfinishedOrder
+from fullspread.core.standing import PASS
+from fullspread.library.games import GAMES
 from fullspread.table import record
+from fullspread.table.desk import Desk, Seat
+from fullspread.table.log import Log
+from fullspread.table.seating import Seating
 from fullspread.table.store import Store
 
-PERSON = "person"
+DEPUTY = "officer"  # the level that advises people, and fills the stations that they leave empty
 
-# Standing orders: how a person's decisions on a topic are answered.
-ALWAYS = "always"  # ask, even with no real choice
-ASK = "ask"
-DELEGATE = "delegate"  # to the computer's officer
-PASS = "pass"  # take the default
+T = TypeVar("T")
 
 _log = logging.getLogger(__name__)
 
 
 class Table:
-    """Hold `lock` while using it. After a StorageError it is ahead of the disk: load it again.
-
-    The desk is what people have yet to commit, or may change at will: drafts by decision id,
-    and standing orders by side and topic.
+    """Nothing here waits. After a change, call `step` until it says no more, have `advice` answer
+    what is `unattended`, and `save`. After a StorageError it is ahead of the disk: load it again.
     """
 
-    def __init__(self, store: Store, id: str, header: Data, battle: Battle, desk: Data) -> None:
+    def __init__(
+        self, store: Store, id: str, header: Data, desk: Desk, entries: list[Data], revision: int
+    ) -> None:
         self.store = store
         self.id = id
         self.header = header
-        self.battle = battle
         self.desk = desk
-        self.lock = threading.Lock()
-        self.dice = KeyedDice(header["seed"])
-        self.seats: dict[str, str] = header["seats"]
-        self.logs: dict[str, list[Data]] = {side: [] for side in battle.sides()}
-        self.keys: set[str] = set()
-        self.length = 0
-        self.memo: Data = {}  # what screens have worked out since the battle last changed
+        self.revision = revision
+        self.game = GAMES[header["setup"]["game"]]
+        self.stored = len(entries)
+        self.unstored: list[Data] = []
+        self.unsaved = False  # whether it holds anything that a screen must not show yet
+        self.needed: RollsNeeded | None = None
+        self.memo: dict[Any, Any] = {}  # replaced whenever the battle changes
+        self._parties: dict[str, dict[str, Seat]] = {}
+        self._dice: TypedDice | None = None
+        self._moved = False  # since the last snapshot
+        self.return_to(record.timeline(entries))
 
-    def begin(self) -> None:
-        self._play_on([])
+    def return_to(self, entries: list[tuple[int, Data]]) -> None:
+        self.log = Log(entries)
+        self.snapshot = record.snapshot_after(entries) if entries else {}
+        self.rebuild(self.snapshot.get("amendments", []), self.snapshot.get("battle"))
 
-    def resume(self, entries: list[Data]) -> None:
-        self._take_in(entries)
-        self.battle.restore(entries[-1]["state"])
+    def rebuild(self, amendments: list[Data], state: Data | None) -> None:
+        self.amendments = amendments
+        self.setup = self.game.amended(self.header["setup"], amendments)
+        self.battle = self.game.new_battle(self.setup)
+        if state is not None:
+            self.battle.restore(state)
+        self.seating = Seating(self.desk, self.game, self.battle)
+        self._battle_changed()
 
-    def awaiting(self, side: str) -> list[Decision]:
-        return [decision for decision in self.battle.awaiting() if decision.side == side]
+    def title(self) -> str:
+        return str(self.setup["scenario"]["title"])
 
-    def decision(self, side: str, id: str) -> Decision:
-        for decision in self.awaiting(side):
-            if decision.id == id:
-                return decision
-        raise IllegalOrder("That decision is no longer awaited.")
+    def side_names(self) -> dict[str, str]:
+        return {side["id"]: side["name"] for side in self.setup["scenario"]["sides"]}
+
+    def remember(self, key: Any, work_out: Callable[..., T], *given: Any) -> T:
+        """Once, until the battle changes."""
+        memo = self.memo
+        if key not in memo:
+            memo[key] = work_out(*given)
+        return cast(T, memo[key])
+
+    def touch(self) -> None:
+        """Call after any change to the desk."""
+        self.unsaved = True
+        self.needed = self._dice = None
+        self._parties = {}
+
+    def _battle_changed(self) -> None:
+        self.memo = {}
+        self._parties = {}
+
+    # Decisions.
+
+    def ticket(self, id: str) -> str:
+        """A decision's or a roll's id as clients have it. A rewind voids it."""
+        return f"{self.desk.rewinds}:{id}"
+
+    def parties(self, decision: Decision) -> dict[str, Seat]:
+        if decision.id not in self._parties:
+            self._parties[decision.id] = self.seating.parties(decision)
+        return self._parties[decision.id]
+
+    def attended(self) -> list[Decision]:
+        return [decision for decision in self.battle.awaiting() if self.parties(decision)]
+
+    def unattended(self) -> list[Decision]:
+        if self.desk.held:
+            return []
+        return [decision for decision in self.battle.awaiting() if not self.parties(decision)]
 
     def assemble(self, decision: Decision, parts: Parts) -> Order:
         order = self.battle.default(decision)
         order.fill(parts)
         return order
 
-    def save_draft(self, decision: Decision, draft: Data) -> None:
-        self.desk["drafts"][decision.id] = draft
-        self._save([])
-
-    def submit(self, side: str, id: str, parts: Parts, key: str) -> None:
-        """The order is on disk when this returns. Sent again with its key, it does nothing."""
-        if key in self.keys:
-            return
-        decision = self.decision(side, id)
-        order = self.assemble(decision, parts)
-        self.battle.submit(decision, order)
-        self._play_on([record.order_entry(decision, order, key)])
-
-    def standing(self, side: str, topic: str) -> str:
-        return str(self.desk["standing"].get(side, {}).get(topic, ASK))
-
-    def set_standing(self, side: str, topic: str, answer: str) -> None:
-        """It applies from the next decision on: one that is already on a screen stays there."""
-        self.desk["standing"].setdefault(side, {})[topic] = answer
-        self._save([])
-
-    def advice(self, decision: Decision, level: str = "officer") -> Order:
-        """What a computer captain would do, or the default if it fails."""
-        if decision.routine:
-            return self.battle.default(decision)
+    def problem(self, decision: Decision, order: Order) -> str:
+        """Why a draft cannot be given yet. It raises if the order is no good even as a draft."""
         try:
-            captain = hire(level, f"{whim_seed(self.header['seed'])}/{decision.id}")
-            order = captain.decide(self.battle.knowledge(decision.side), decision)
             self.battle.check(decision, order)
+        except UnfinishedOrder as error:
+            return str(error)
+        return ""
+
+    def captain(self, decision: Decision) -> Captain:
+        aboard = decision.ship in self.desk.holders
+        level = DEPUTY if aboard else self.desk.captains[decision.side]
+        return self.game.hire(level, f"{whim_seed(self.header['seed'])}/{decision.id}")
+
+    def think(self, decision: Decision) -> Order | None:
+        """What the computer would do, unless it fails. This may run in another thread."""
+        memo = self.memo
+        try:
+            order = self.captain(decision).decide(self.battle.knowledge(decision.side), decision)
         except Exception:
-            _log.exception("The %s captain failed at %s", level, decision.id)
-            return self.battle.default(decision)
+            if memo is self.memo:
+                _log.exception("The computer failed at %s", decision.id)
+            return None
         return order
 
-    def _unattended(self, decision: Decision) -> Order | None:
-        """The order for a decision that no person need see."""
-        seat = self.seats[decision.side]
-        if seat != PERSON:
-            return self.advice(decision, seat)
-        standing = self.standing(decision.side, decision.topic)
-        if standing == ALWAYS or (standing == ASK and not decision.routine):
-            return None
-        return self.battle.default(decision) if standing == PASS else self.advice(decision)
+    def legal(self, decision: Decision, order: Order | None) -> Order:
+        """The computer's order, or the default in place of a bad one."""
+        try:
+            if order is not None:
+                self.battle.check(decision, order)
+                return order
+        except OrderError:
+            _log.exception("The computer's order for %s was refused", decision.id)
+        return self.battle.default(decision)
 
-    def _play_on(self, entries: list[Data]) -> None:
-        battle = self.battle
-        self.memo = {}
-        while battle.outcome() is None:
-            for decision in battle.awaiting():
-                order = self._unattended(decision)
-                if order is not None:
-                    battle.submit(decision, order)
-                    if not decision.routine:
-                        entries.append(record.order_entry(decision, order))
-            if battle.awaiting():
-                break
-            events = battle.advance(self.dice)
-            if events:
-                entries.append(record.events_entry(events))
-        still_open = {decision.id for decision in battle.awaiting()}
-        self.desk["drafts"] = {k: v for k, v in self.desk["drafts"].items() if k in still_open}
-        self._save([*entries, record.snapshot_entry(battle)])
+    def advice(self, decision: Decision) -> Order:
+        def parts() -> Parts:
+            return self.legal(
+                decision, None if decision.routine else self.think(decision)
+            ).to_parts()
 
-    def _save(self, entries: list[Data]) -> None:
+        return self.assemble(decision, self.remember(("advice", decision.id), parts))
+
+    def give(self, decision: Decision, order: Order) -> None:
+        self.battle.submit(decision, order)
+        self._moved = True
+        self.desk.worksheets.pop(decision.id, None)
+        self.unstored.append({"type": "order", "decision": decision.id, "parts": order.to_parts()})
+
+    def answer(self, memo: object, thoughts: list[tuple[Decision, Order | None]]) -> None:
+        """Give the computer's orders, unless the battle has changed since `memo` was current."""
+        still_open = {decision.id for decision in self.unattended()} if memo is self.memo else set()
+        for decision, order in thoughts:
+            if decision.id in still_open:
+                self.give(decision, self.legal(decision, order))
+
+    # Moving on.
+
+    def step(self) -> bool:
+        """Do the next thing that needs nobody, and say whether there was one."""
+        battle, desk = self.battle, self.desk
+        if self.needed is not None:
+            return False
+        if desk.act is not None:
+            act, desk.act = desk.act, None
+            try:
+                self.act(act, [REFEREE])
+            except OrderError as error:
+                self.tell([REFEREE], "ruling", f"A ruling lapsed while it awaited dice. {error}")
+            return True
+        if desk.held or battle.outcome() is not None:
+            return False
+        for decision in self.unattended():
+            seat = self.seating.holder(decision.ship, decision.station)
+            if decision.routine:
+                battle.submit(decision, battle.default(decision))
+                self._moved = True
+            elif seat and self.seating.standing(seat, decision.topic, decision.ship) == PASS:
+                self.give(decision, battle.default(decision))
+        if battle.awaiting():
+            return False
+        try:
+            events = battle.advance(self._ready_dice())
+        except RollsNeeded as needed:
+            self.needed = needed
+            return False
+        self._moved = self.unsaved = True
+        self._battle_changed()
+        if events:
+            self.write("step", self.marked(events), faces=dict(desk.faces))
+        desk.faces.clear()
+        return True
+
+    def act(self, act: Data, by: list[str]) -> None:
+        self._battle_changed()
+        try:
+            events = self.battle.act(act, self._ready_dice(), by)
+        except RollsNeeded as needed:
+            if self.desk.act is not None:
+                raise IllegalOrder("The last ruling still waits for its dice.") from needed
+            self.desk.act, self.needed = act, needed
+            return
+        self.write("act", self.marked(events), act=act)
+        self.drop_spoilt_worksheets()
+
+    def drop_spoilt_worksheets(self) -> None:
+        kept = {}
+        for decision in self.battle.awaiting():
+            sheet = self.desk.worksheets.get(decision.id)
+            try:
+                if sheet is not None:
+                    self.problem(decision, self.assemble(decision, sheet.parts))
+                    kept[decision.id] = sheet
+            except OrderError:
+                continue
+        self.desk.worksheets = kept
+
+    # Dice.
+
+    def _ready_dice(self) -> TypedDice:
+        if self._dice is None:
+            rollers = self.seating.rollers()
+            typists = {who for who, seat in rollers.items() if seat.typed or who[1] == BOOKKEEPING}
+            self._dice = TypedDice(self.header["seed"], typists)
+            whole = self.seating.holds_whole
+            self._dice.actors = {who for who, seat in rollers.items() if not whole(seat, who[0])}
+        self._dice.faces = self.desk.faces
+        return self._dice
+
+    def rolls(self) -> list[tuple[Seat, Roll]]:
+        """Those that the table waits for, each with the seat that is to make it."""
+        if self.needed is None:
+            return []
+        rollers = self.seating.rollers()
+        owned = self.needed.by_owner.items()
+        return [(rollers[who], roll) for who, rolls in owned for roll in rolls]
+
+    def marked(self, events: list[Event]) -> list[Data]:
+        """As data, with the dice that were typed in marked so."""
+        typed = self._ready_dice().typed
+        told = [event.to_data() for event in events]
+        for throw in [throw for event in told for throw in event["throws"]]:
+            whose = throw["ship"], throw["owner"], throw["sides"]
+            throw["typed"] = all((*whose, face) in typed for face in throw["faces"])
+        return told
+
+    # The record.
+
+    def tell(self, audience: list[str], kind: str, text: str) -> None:
+        self.write("note", [Event(kind, audience, text, "").to_data()])
+
+    def write(self, type: str, events: list[Data], **more: Any) -> None:
+        snapshot = {"amendments": self.amendments, "battle": self.battle.to_data()}
+        changes = record.differences(self.snapshot, snapshot)
+        self.snapshot, self._moved, self.unsaved = snapshot, False, True
+        entry = {"type": type, "events": events, "changes": changes, **more}
+        self.log.take_in(self.stored + len(self.unstored), entry)
+        self.unstored.append(entry)
+
+    def entries(self) -> list[Data]:
+        return self.store.entries(self.id) + self.unstored
+
+    def save(self) -> None:
+        """Everything is on disk when this returns."""
+        if self._moved or not self.snapshot:
+            self.write("rest", [])
         outcome = self.battle.outcome()
-        progress = ""
+        result = ""
         if outcome is not None:
-            won = outcome.winner is not None and self.seats[outcome.winner] == PERSON
-            progress = "Drawn" if outcome.winner is None else "Won" if won else "Lost"
-        self.store.save(self.id, self.header, progress, self.desk, self.length, entries)
-        self._take_in(entries)
-
-    def _take_in(self, entries: list[Data]) -> None:
-        self.length += len(entries)
-        for entry in entries:
-            if entry.get("key"):
-                self.keys.add(entry["key"])
-            for event in entry.get("events", []):
-                for side in self.logs.keys() & event["audience"]:
-                    self.logs[side].append(event)
+            result = f"{self.side_names()[outcome.winner]} won" if outcome.winner else "Drawn"
+        self.store.save(
+            self.id, self.revision, self.header, result, self.desk, self.stored, self.unstored
+        )
+        self.revision += 1
+        self.stored += len(self.unstored)
+        self.unstored, self.unsaved = [], False

@@ -3,10 +3,18 @@
 from typing import cast
 
 from fullspread.core.dice import Dice
-from fullspread.core.orders import IllegalOrder, MalformedOrder, Order
-from fullspread.tactical import power, sensors
+from fullspread.core.orders import IllegalOrder, MalformedOrder, Order, UnfinishedOrder
+from fullspread.tactical import medicine, power, sensors
 from fullspread.tactical.arcs import SHIELD_NAMES
-from fullspread.tactical.crew import COMMUNICATIONS, HELM, NAVIGATION, SENSORS, TACTICAL
+from fullspread.tactical.crew import (
+    COMMAND,
+    COMMUNICATIONS,
+    HELM,
+    MEDICAL,
+    NAVIGATION,
+    SENSORS,
+    TACTICAL,
+)
 from fullspread.tactical.design import PHOTON
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.narration import turns as tell
@@ -21,6 +29,19 @@ class Allocate(Step):
     def needs(self, view: Knowledge, ship: Ship) -> int:
         return CHOICE if ship.fighting() else NOTHING
 
+    def others(self, view: Knowledge, ship: Ship) -> dict[str, bool]:
+        earned = ship.benefits + ship.crew_offers
+        may_lock = ship.rules.weapons_lock and len(sensors.lockable(view, ship)) > 1
+        return {
+            COMMAND: len(ship.crew_offers) > 1,
+            HELM: True,
+            TACTICAL: True,
+            NAVIGATION: True,
+            SENSORS: SENSORS in earned and may_lock,
+            COMMUNICATIONS: COMMUNICATIONS in earned and len(power.patchable(ship)) > 1,
+            MEDICAL: MEDICAL in earned,
+        }
+
     def default(self, view: Knowledge, ship: Ship) -> Order:
         return Allocation(len(ship.weapons))
 
@@ -30,7 +51,8 @@ class Allocate(Step):
         _check_benefits(view, ship, plan)
         _check_weapons(ship, plan)
         _check_defences(ship, plan)
-        _check_total(ship, plan)
+        medicine.check(ship, plan)
+        _check_limits(ship, plan)
 
     def resolve(self, state: State, dice: Dice) -> None:
         ships = state.fighting()
@@ -42,7 +64,9 @@ class Allocate(Step):
                 leave_fight(state, ship, SURRENDERED)
                 power.shut_down(ship)
             else:
-                _apply(state, ship, plan)
+                apply(state, ship, plan)
+                if plan.treat:
+                    medicine.treat(state, dice, ship)
         judge(state, False)
 
 
@@ -53,7 +77,7 @@ def _check_shape(ship: Ship, plan: Allocation) -> None:
     if len(plan.shields) != 6 or len(plan.specific) != 6:
         raise MalformedOrder("Give a figure for each of the six shields.")
     least = min(plan.movement, plan.general, plan.field, min(plan.shields), min(plan.specific))
-    if least < 0 or min(plan.charges, default=0) < 0:
+    if min([least, *plan.charges, *plan.shares.values()]) < 0:
         raise IllegalOrder("Power cannot be less than nothing.")
 
 
@@ -92,19 +116,14 @@ def _check_weapons(ship: Ship, plan: Allocation) -> None:
 def _check_defences(ship: Ship, plan: Allocation) -> None:
     design = ship.design
     most = design.shield_cost(design.max_shield)
-    cap = power.reinforcement_cap(ship)
     for shield in range(6):
         name = SHIELD_NAMES[shield]
         if plan.shields[shield] > most:
             raise IllegalOrder(
                 f"The {name} shield reaches its maximum of {design.max_shield} with {most} power."
             )
-        if plan.general + plan.specific[shield] > cap:
-            if not ship.rules.reinforcement:
-                raise IllegalOrder("Shield reinforcement (H1) is not in play.")
-            raise IllegalOrder(
-                f"General and specific reinforcement on the {name} shield may total {cap} at most."
-            )
+        if plan.general + plan.specific[shield] and not ship.rules.reinforcement:
+            raise IllegalOrder("Shield reinforcement (H1) is not in play.")
         if plan.shields[shield] + plan.specific[shield] and ship.generators[shield].destroyed():
             raise IllegalOrder(f"The {name} shield's generator is destroyed.")
     if plan.field > ship.field_rating:
@@ -117,22 +136,30 @@ def _check_defences(ship: Ship, plan: Allocation) -> None:
         raise IllegalOrder("A station cannot warp out.")
 
 
-def _check_total(ship: Ship, plan: Allocation) -> None:
+def _check_limits(ship: Ship, plan: Allocation) -> None:
+    """Those that a draft may pass on its way."""
+    for station in plan.shares:
+        if station not in power.SPENDERS:
+            raise IllegalOrder("Engineering gives shares to helm, tactical and navigation.")
+    cap = power.reinforcement_cap(ship)
+    if plan.general + max(plan.specific) > cap:
+        name = SHIELD_NAMES[plan.specific.index(max(plan.specific))]
+        raise UnfinishedOrder(
+            f"General and specific reinforcement on the {name} shield may total {cap} at most."
+        )
     spent = power.spending(ship, plan)
+    for station, share in plan.shares.items():
+        if spent[station] > share:
+            raise UnfinishedOrder(
+                f"{station.capitalize()} spends {spent[station]} power, and its share is {share}."
+            )
     available = power.available_power(ship, plan)
     total = sum(spent.values())
     if total > available:
-        raise IllegalOrder(
+        raise UnfinishedOrder(
             f"That spends {total} power, and {ship.name} has {available}. "
             f"Take {total - available} off."
         )
-    for station, share in plan.shares.items():
-        if station not in (HELM, TACTICAL, NAVIGATION):
-            raise IllegalOrder("Engineering gives shares to helm, tactical and navigation.")
-        if spent[station] > share:
-            raise IllegalOrder(
-                f"{station.capitalize()} spends {spent[station]} power, and its share is {share}."
-            )
 
 
 def _take_full_lock(state: State, ship: Ship, plan: Allocation) -> None:
@@ -146,7 +173,7 @@ def _take_full_lock(state: State, ship: Ship, plan: Allocation) -> None:
             tell.full_lock(state, ship)
 
 
-def _apply(state: State, ship: Ship, plan: Allocation) -> None:
+def apply(state: State, ship: Ship, plan: Allocation) -> None:
     ship.allocation = plan
     ship.turn_power = power.available_power(ship, plan)
     ship.movement = ship.design.movement_points(plan.movement)

@@ -1,10 +1,11 @@
 """The tactical game behind the Battle protocol."""
 
-from fullspread.core.battle import Decision, Outcome
+from fullspread.core.battle import Berth, Decision, Dial, Outcome
 from fullspread.core.dice import Dice, RollsNeeded
-from fullspread.core.events import Data, Event
-from fullspread.core.orders import IllegalOrder, MalformedOrder, Order
-from fullspread.tactical import snapshot
+from fullspread.core.events import REFEREE, Data, Event, at_station
+from fullspread.core.orders import IllegalOrder, MalformedOrder, Order, OrderError
+from fullspread.tactical import acts, dials, snapshot
+from fullspread.tactical.crew import SENSORS, SKILLS
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.scenario import Scenario
 from fullspread.tactical.sequence import TURN
@@ -21,10 +22,34 @@ class TacticalBattle:
         self.ask_routine = ask_routine
 
     def sides(self) -> list[str]:
-        return list(self.state.views)
+        return [side.id for side in self.state.scenario.sides]
+
+    def berths(self) -> list[Berth]:
+        found: list[Berth] = []
+        for ship in self.state.ships:
+            officers = {c.person.station: c.person.name for c in ship.characters}
+            stations = {station: officers.get(station, "") for station in SKILLS}
+            aboard = [character.person.name for character in ship.characters]
+            found.append(Berth(ship.id, ship.name, ship.side, stations, aboard))
+        return found
 
     def knowledge(self, side: str) -> Knowledge:
-        return self.state.views[side]
+        return self.state.whole_view() if side == REFEREE else self.state.views[side]
+
+    def known(self, side: str, audiences: list[str]) -> Data:
+        view = self.knowledge(side)
+        ships = {id: snapshot.save_ship(ship) for id, ship in view.ships.items()}
+        for id, ship in ships.items():
+            if side != REFEREE and at_station(id, SENSORS) not in audiences:
+                del ship["findings"]
+        clock = {"turn": view.turn, "phase": view.phase}
+        return {**clock, "ships": ships, **snapshot.save_knowledge(view)}
+
+    def dials(self, ship: str) -> list[Dial]:
+        return [wire.dial for wire in dials.wires(self.state.by_id[ship]).values()]
+
+    def skills(self, ship: str, station: str) -> dict[str, int]:
+        return acts.skills(self.state.by_id[ship], station)
 
     def outcome(self) -> Outcome | None:
         return self.state.outcome
@@ -53,8 +78,9 @@ class TacticalBattle:
         if state.decisions or state.outcome is not None:
             raise RuntimeError("The battle awaits an order, or is over.")
         step = TURN[state.step]
-        before = self.to_data() if dice.may_wait() else None
         state.events = []
+        scene = state.narrated and step.is_scene(state)
+        before = self.to_data() if dice.may_wait(scene, state.events) else None
         dice.begin(state.turn, state.phase, step.kind)
         try:
             step.resolve(state, dice)
@@ -68,6 +94,25 @@ class TacticalBattle:
             if not step.repeats(state):
                 state.step = (state.step + 1) % len(TURN)
             self._open_decisions()
+        return state.events
+
+    def withdraw(self) -> None:
+        self.state.orders = {}
+        self._reopen()
+
+    def act(self, act: Data, dice: Dice, by: list[str]) -> list[Event]:
+        state = self.state
+        before = self.to_data()
+        state.events = []
+        dice.may_wait(False, state.events)
+        dice.begin(state.turn, state.phase, "aside")
+        try:
+            acts.perform(state, dice, act, by)
+            dice.settle()
+        except (OrderError, RollsNeeded):
+            self.restore(before)
+            raise
+        self._reopen()
         return state.events
 
     def summary(self) -> list[Data]:
@@ -91,9 +136,7 @@ class TacticalBattle:
 
     def restore(self, data: Data) -> None:
         snapshot.load(self.state, data)
-        self.state.decisions = {}
-        if self.state.outcome is None:
-            self._open_decisions()
+        self._reopen()
 
     def copy(self) -> "TacticalBattle":
         twin = TacticalBattle(self.state.scenario, self.state.narrated, self.ask_routine)
@@ -105,6 +148,22 @@ class TacticalBattle:
         if awaited is None or awaited.id != decision.id:
             raise IllegalOrder("That decision is no longer awaited.")
         return self.state
+
+    def _reopen(self) -> None:
+        """Orders that a change has made needless or illegal are dropped, and asked for again."""
+        state = self.state
+        step = TURN[state.step]
+        for id, order in list(state.orders.items()):
+            ship = state.by_id[id]
+            try:
+                step.check(state.views[ship.side], ship, order)
+            except OrderError:
+                del state.orders[id]
+            if step.needs(state.views[ship.side], ship) == NOTHING:
+                state.orders.pop(id, None)
+        state.decisions = {}
+        if state.outcome is None:
+            self._open_decisions()
 
     def _open_decisions(self) -> None:
         state = self.state
@@ -118,12 +177,11 @@ class TacticalBattle:
                 state.orders[ship.id] = step.default(view, ship)
             elif need != NOTHING:
                 id = f"{state.turn}.{state.phase}.{step.kind}.{ship.id}"
-                state.decisions[ship.id] = Decision(
-                    id,
-                    step.kind,
-                    ship.side,
-                    ship.id,
-                    step.station,
-                    need == ROUTINE,
-                    step.topic(view, ship),
+                topic = step.topic(view, ship)
+                decision = Decision(
+                    id, step.kind, ship.side, ship.id, step.station, need == ROUTINE, topic
                 )
+                if self.ask_routine:
+                    decision.others = step.others(view, ship)
+                    decision.joint = step.joint()
+                state.decisions[ship.id] = decision

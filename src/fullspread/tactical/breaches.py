@@ -2,8 +2,10 @@
 
 from typing import Final, cast
 
-from fullspread.core.dice import BOOKKEEPING, Dice
+from fullspread.core.dice import Dice
+from fullspread.core.events import BOOKKEEPING
 from fullspread.core.orders import IllegalOrder, Order
+from fullspread.tactical import medicine
 from fullspread.tactical.crew import BRIDGE, DISPLACED, SECTIONS, UNCONSCIOUS_END, Character
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.narration import people as tell
@@ -35,6 +37,9 @@ def plight(end: int, failures: int) -> str:
 
 
 class Breaching(Step):
+    def is_scene(self, state: State) -> bool:
+        return any(ship.characters and ship.sections_hit for ship in state.ships)
+
     def resolve(self, state: State, dice: Dice) -> None:
         if not state.rules.hull_breach:
             return
@@ -82,16 +87,16 @@ def _roll_to_escape(
     failed: list[Character] = []
     for i, character in enumerate(runners):
         injury: list[int] = []
-        if faces[i] <= character.person.dex:
+        if faces[i] <= character.dex:
             character.escaped_from = character.post
             _get_clear(character)
         else:
             name = character.person.name
             injury = dice.handful(DECOMPRESSION_DICE, ship.id, name, "injury", seats[i])
-            character.end -= sum(injury)
             failed.append(character)
+        harm = medicine.injure(ship, character, injury)
         if state.narrated:
-            tell.escape(state, ship, character, faces[i], injury)
+            tell.escape(state, ship, character, faces[i], injury, harm)
     dice.settle()
     return failed
 
@@ -108,15 +113,27 @@ def victims(ship: Ship) -> list[Character]:
 def rescuers(ship: Ship, victim: Character) -> list[Character]:
     """Those who could go back for the victim, luckiest first."""
     able = [c for c in ship.characters if c.escaped_from == victim.trapped_in]
-    return sorted(able, key=lambda character: -character.person.luc)
+    return sorted(able, key=lambda character: -character.luc)
 
 
 class Rescuing(Step):
     def needs(self, view: Knowledge, ship: Ship) -> int:
         if not (ship.characters and ship.rules.hull_breach and ship.on_map()):
             return NOTHING
+        if not victims(ship):
+            return ROUTINE if ship.exposed or ship.cloaked else NOTHING
         choice = any(len(rescuers(ship, victim)) > 1 for victim in victims(ship))
         return CHOICE if choice else ROUTINE
+
+    def others(self, view: Knowledge, ship: Ship) -> dict[str, bool]:
+        able = [c for victim in victims(ship) for c in rescuers(ship, victim)]
+        return {c.person.station: c in able for c in ship.characters if c.person.station}
+
+    def joint(self) -> bool:
+        return True
+
+    def is_scene(self, state: State) -> bool:
+        return any(victims(ship) for ship in state.ships)
 
     def default(self, view: Knowledge, ship: Ship) -> Order:
         chosen: dict[str, str] = {}
@@ -142,8 +159,8 @@ class Rescuing(Step):
                 chosen = cast(Rescue, state.orders[ship.id]).rescuers
                 for victim in victims(ship):
                     _rescue(state, dice, ship, victim, chosen.get(victim.person.name, ""))
-                for character in ship.characters:
-                    character.escaped_from = ""
+            for character in ship.characters:
+                character.escaped_from = ""
         judge(state, False)
 
 
@@ -153,7 +170,7 @@ def _rescue(state: State, dice: Dice, ship: Ship, victim: Character, name: str) 
     if rescuer is not None:
         face = dice.roll(100, ship.id, name, "LUC", ship.characters.index(victim))
     victim.trapped_in = ""
-    victim.lost = rescuer is None or face > rescuer.person.luc
+    victim.lost = rescuer is None or face > rescuer.luc
     if not victim.lost:
         _get_clear(victim)
     if state.narrated:

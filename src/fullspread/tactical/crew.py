@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from fullspread.core import battle
 from fullspread.tactical.scenario import Person
 from fullspread.tactical.settings import Rules
 
-COMMAND: Final = "command"
+COMMAND: Final = battle.COMMAND
 HELM: Final = "helm"
 TACTICAL: Final = "tactical"
 ENGINEERING: Final = "engineering"
@@ -50,6 +51,9 @@ UNCONSCIOUS_END: Final = 5
 class Character:
     def __init__(self, person: Person) -> None:
         self.person = person
+        self.rating = person.skill
+        self.dex = person.dex
+        self.luc = person.luc
         self.end = person.end
         self.post = person.post
         self.lost = False  # dead, or out of action where nobody dies
@@ -73,7 +77,7 @@ class Character:
         return found
 
     def skill(self, rules: Rules) -> int:
-        return max(0, self.person.skill + sum(amount for _, amount in self.penalties(rules)))
+        return max(0, self.rating + sum(amount for _, amount in self.penalties(rules)))
 
     def condition(self, rules: Rules) -> str:
         if self.lost:

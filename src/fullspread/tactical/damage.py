@@ -1,13 +1,13 @@
 """T6 and T7: what a hit does. With H1's reinforcement, H5's hot launchers and H9's field."""
 
-from fullspread.core.dice import BOOKKEEPING, Dice
-from fullspread.tactical import sensors
+from fullspread.core.dice import Dice
+from fullspread.core.events import BOOKKEEPING
+from fullspread.tactical import medicine, sensors
 from fullspread.tactical.arcs import shield_bearing
-from fullspread.tactical.crew import BRIDGE, BRIDGE_SECTION, ENGINEERING_SECTION, MEDICAL
+from fullspread.tactical.crew import BRIDGE, BRIDGE_SECTION, ENGINEERING_SECTION
 from fullspread.tactical.design import Location
 from fullspread.tactical.narration import harm as tell
 from fullspread.tactical.narration import people as tell_people
-from fullspread.tactical.settings import percent_up
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 from fullspread.tactical.systems import System, Weapon
@@ -15,6 +15,7 @@ from fullspread.tactical.systems import System, Weapon
 
 def strike(state: State, dice: Dice, ship: Ship, shield: int, damage: int, group: int) -> None:
     """Damage from outside. What penetrates is located `group` points at a time, or whole if 0."""
+    ship.exposed = True
     if damage <= 0:
         return
     ship.last_struck = shield
@@ -193,9 +194,7 @@ def _hurt_section(ship: Ship, section: int, points: int) -> None:
 
 def _lose_crew(ship: Ship, points: int, multiple: int) -> None:
     percent = min(ship.rules.casualty_cap, ship.design.casualty_percent * min(5, points) * multiple)
-    if MEDICAL in ship.benefits:
-        percent = percent_up(percent, ship.rules.medical_percent)
-    ship.casualties = min(100, ship.casualties + percent)
+    ship.casualties = min(100, ship.casualties + medicine.casualties(ship, percent))
 
 
 def _shake_bridge(state: State, dice: Dice, ship: Ship) -> None:
@@ -208,10 +207,10 @@ def _shake_bridge(state: State, dice: Dice, ship: Ship) -> None:
     dice.settle()
     for i, (index, character) in enumerate(present):
         injury: list[int] = []
-        if faces[i] > character.person.dex:
+        if faces[i] > character.dex:
             count = state.rules.bridge_hit_dice
             injury = dice.handful(count, ship.id, character.person.name, "injury", index)
-            character.end -= sum(injury)
+        harm = medicine.injure(ship, character, injury)
         if state.narrated:
-            tell_people.thrown(state, ship, character, faces[i], injury)
+            tell_people.thrown(state, ship, character, faces[i], injury, harm)
     dice.settle()

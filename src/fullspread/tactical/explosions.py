@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from fullspread.core.dice import BOOKKEEPING, Dice
+from fullspread.core.dice import Dice
+from fullspread.core.events import BOOKKEEPING
 from fullspread.core.hexes import distance
 from fullspread.tactical import damage, sensors
 from fullspread.tactical.narration import harm as tell
@@ -72,7 +73,10 @@ def _explode(state: State, dice: Dice, ship: Ship, face: int) -> None:
     sensors.break_hidden_locks(state)
     group = state.rules.blast_group
     for other in state.ships:
-        gap = distance(other.q - ship.q, other.r - ship.r)
+        seen = state.views[ship.side].contacts.get(other.id)
+        measured = None if seen is None else seen.measured.get(ship.id)
+        gap = distance(other.q - ship.q, other.r - ship.r) if measured is None else measured[0]
+        other.exposed = other.exposed or gap <= BLAST_RADIUS
         points = blast_damage(ship.power(), gap)
         if not (points and other.on_map()):
             continue
@@ -82,5 +86,5 @@ def _explode(state: State, dice: Dice, ship: Ship, face: int) -> None:
             for shield in range(6):
                 damage.strike(state, dice, other, shield, points // 6, group)
         else:
-            damage.strike(state, dice, other, other.shield_toward(ship.q, ship.r), points, group)
+            damage.strike(state, dice, other, state.shield_struck(ship, other), points, group)
     _cook_off_wrecks(state, dice)

@@ -41,7 +41,8 @@ class Firing(Step):
     def needs(self, view: Knowledge, ship: Ship) -> int:
         if not ship.fighting():
             return NOTHING
-        return CHOICE if gunnery.has_shot(view, ship) else ROUTINE
+        # With miniatures, only the people at the table can tell whether there is a shot.
+        return CHOICE if view.miniatures or gunnery.has_shot(view, ship) else ROUTINE
 
     def default(self, view: Knowledge, ship: Ship) -> Order:
         return Fire()
@@ -178,7 +179,7 @@ def _roll_to_hit(state: State, dice: Dice, ship: Ship, aims: list[Aim]) -> None:
 
 def _score(state: State, ship: Ship, aim: Aim, damage: int) -> None:
     target = aim.target
-    shield = target.shield_toward(ship.q, ship.r)
+    shield = state.shield_struck(ship, target)
     missile = not aim.weapon.beam
     group = PLASMA_GROUP if aim.weapon.type.kind == PLASMA else 0
     state.hits.append(Hit(target.id, shield, damage, missile, group))

@@ -63,6 +63,8 @@ def modifiers(ship: Ship, weapon: Weapon, target: Contact) -> Modifiers:
         found.append(HARD_TURN)
     if ship.evading:
         found.append(OWN_EVASION)
+    if ship.edge:
+        found.append(("the GM's ruling", ship.edge))
     if target.cloaked:
         found.append(("cloaked target", -3 if target.movement else -5))
     return found
@@ -97,7 +99,7 @@ def target_obstacle(view: Knowledge, ship: Ship, target: Contact) -> str:
         return "it is not on the map"
     if target.range_from(ship) == 0:
         return "it is in the same hex"
-    if view.map.blocks(ship.q, ship.r, target.q, target.r):
+    if view.hidden_from(ship, target):
         return "a planet or moon is in the way"
     if not (ship.rules.blind_fire or has_firing_lock(ship, target)):
         return "there is no lock on it"
@@ -112,6 +114,8 @@ def weapon_obstacle(ship: Ship, weapon: Weapon, target: Contact, turn: int) -> s
         return "it has no power left" if weapon.beam else "it is not loaded"
     if target.range_from(ship) > weapon.reach:
         return "the target is out of range"
+    if ship.id in target.measured:
+        return ""  # arcs are judged on the models
     if not weapon.bears(bearing(target.q - ship.q, target.r - ship.r, ship.facing + turn)):
         return "the target is outside its arc"
     return ""
@@ -123,7 +127,7 @@ def can_turn(ship: Ship) -> bool:
 
 
 def has_shot(view: Knowledge, ship: Ship) -> bool:
-    """Whether anything could fire, if need be after a tactical heading change."""
+    """Whether anything could hit, if need be after a tactical heading change."""
     if silenced(ship):
         return False
     turns = [0, -1, 1] if can_turn(ship) else [0]
@@ -132,6 +136,7 @@ def has_shot(view: Knowledge, ship: Ship) -> bool:
             continue
         for turn in turns:
             for weapon in ship.weapons:
-                if not weapon_obstacle(ship, weapon, target, turn):
+                clear = not weapon_obstacle(ship, weapon, target, turn)
+                if clear and total(modifiers(ship, weapon, target)) > 0:
                     return True
     return False

@@ -1,8 +1,9 @@
 """What one side knows. Captains, screens and order checks read this and nothing else."""
 
+from fullspread.core.events import REFEREE
 from fullspread.core.hexes import Hex, distance
 from fullspread.tactical.scenario import Scenario, Side
-from fullspread.tactical.ship import EXPLODED, FIGHTING, WARPED_OUT, Ship
+from fullspread.tactical.ship import FIGHTING, ON_MAP, Ship
 
 
 class Contact:
@@ -27,14 +28,18 @@ class Contact:
         self.fired: list[int] = []  # the weapons seen to fire in this turn
         self.dealt = 0  # the damage in this side's hits on it, before its shields
         self.answers: dict[str, list[int]] = {}  # T9's question -> [turn, phase, *figures]
+        # With miniatures: own ship -> [range, the shield that it strikes], as typed in.
+        self.measured: dict[str, list[int]] = {}
 
     def fighting(self) -> bool:
         return self.status == FIGHTING
 
     def on_map(self) -> bool:
-        return self.visible and self.status != EXPLODED and self.status != WARPED_OUT
+        return self.visible and self.status in ON_MAP
 
     def range_from(self, ship: Ship) -> int:
+        if self.measured and ship.id in self.measured:
+            return self.measured[ship.id][0]
         return distance(self.q - ship.q, self.r - ship.r)
 
 
@@ -43,15 +48,21 @@ class Knowledge:
         self.side = side
         self.rules = scenario.rules
         self.map = scenario.map
+        self.miniatures = scenario.miniatures
         self.turn = 1
         self.phase = 0
-        self.ships = {ship.id: ship for ship in ships if ship.side == side.id}
-        self.contacts = {ship.id: Contact(ship) for ship in ships if ship.side != side.id}
+        self.ships = {ship.id: ship for ship in ships if side.id in (ship.side, REFEREE)}
+        self.contacts = {ship.id: Contact(ship) for ship in ships if ship.id not in self.ships}
         self.mines: list[Hex] = list(side.mines)
 
     def foes(self) -> list[Contact]:
         """Enemies still in the fight, seen or not."""
         return [contact for contact in self.contacts.values() if contact.fighting()]
+
+    def hidden_from(self, ship: Ship, contact: Contact) -> bool:
+        """T10. Whoever has measured a range between models has seen that the line is clear."""
+        blocked = self.map.blocks(ship.q, ship.r, contact.q, contact.r)
+        return blocked and ship.id not in contact.measured
 
     def nearest_foe(self, ship: Ship) -> Contact | None:
         """The nearest in sight, or failing that the nearest as last seen."""

@@ -3,11 +3,13 @@
 from typing import Final
 
 from fullspread.core.hexes import DQ, DR, Hex
-from fullspread.core.orders import IllegalOrder
+from fullspread.core.orders import IllegalOrder, UnfinishedOrder
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.ship import Ship
 
 Pose = tuple[int, int, int]  # q, r, facing
+
+_SOLID: Final = 1000
 
 
 class Manoeuvre:
@@ -20,6 +22,7 @@ class Manoeuvre:
         self.emergency = abs(before + after) == 2
         self.astern = path == [3]
         self.ahead = len(path) > 0 and not self.astern
+        self.offsets = [self.trace((0, 0, facing)) for facing in range(6)]
 
     def trace(self, start: Pose) -> list[Pose]:
         """The pose in each hex that it enters."""
@@ -104,6 +107,17 @@ def obstacle(view: Knowledge, ship: Ship, course: Course, name: str) -> str:
     if name not in MANOEUVRES:
         return f"The helm knows these manoeuvres: {', '.join(MANOEUVRES)}."
     move = MANOEUVRES[name]
+    reason = _bar(view, ship, course, move)
+    for q, r, _ in [] if reason else move.trace(course.pose):
+        if not view.map.holds(q, r):
+            return "That course leaves the map."
+        if not view.map.passable(q, r):
+            return "That course runs into a planet or moon."
+    return reason
+
+
+def _bar(view: Knowledge, ship: Ship, course: Course, move: Manoeuvre) -> str:
+    """The reasons that hold wherever the ship is."""
     points = ship.phase_points(view.phase)
     if len(course.steps) >= points:
         if ship.manoeuvre_grid.out:
@@ -120,11 +134,6 @@ def obstacle(view: Knowledge, ship: Ship, course: Course, name: str) -> str:
             return "A ship cannot go astern in a turn in which it has gone ahead."
         if course.astern >= ship.rules.astern_hexes:
             return "The ship has gone as far astern as it can this turn."
-    for q, r, _ in move.trace(course.pose):
-        if not view.map.holds(q, r):
-            return "That course leaves the map."
-        if not view.map.passable(q, r):
-            return "That course runs into a planet or moon."
     return ""
 
 
@@ -153,7 +162,7 @@ def check_move(view: Knowledge, ship: Ship, steps: list[str]) -> None:
     q, r, _ = follow(view, ship, steps).pose
     enemy = blocker(view, ship, q, r)
     if enemy:
-        raise IllegalOrder(f"A move cannot end in the same hex as {enemy}.")
+        raise UnfinishedOrder(f"A move cannot end in the same hex as {enemy}.")
 
 
 def destinations(view: Knowledge, ship: Ship) -> dict[Pose, Course]:
@@ -161,25 +170,37 @@ def destinations(view: Knowledge, ship: Ship) -> dict[Pose, Course]:
     start = at_rest(ship)
     best = {start.pose: (0, 0, start)}
     seen: dict[tuple[Pose, int, int, bool], int] = {}
+    rocks_in: dict[Hex, int] = {}  # a great many for a hex that cannot be entered
     frontier = [(0, start)]
-    while frontier:
+    for _ in range(ship.phase_points(view.phase)):
         reached: list[tuple[int, Course]] = []
+        choices: dict[tuple[int, int, bool], list[tuple[str, Manoeuvre]]] = {}
         for rocks_so_far, course in frontier:
-            for name, move in MANOEUVRES.items():
-                if obstacle(view, ship, course, name):
-                    continue
-                longer = course.then(name)
+            used = (course.emergencies, course.astern, course.gone_ahead)
+            if used not in choices:
+                choices[used] = [
+                    m for m in MANOEUVRES.items() if not _bar(view, ship, course, m[1])
+                ]
+            q, r, facing = course.pose
+            for name, move in choices[used]:
                 rocks = rocks_so_far
-                for q, r, _ in move.trace(course.pose):
-                    rocks += int((q, r) in view.map.asteroids)
-                key = (longer.pose, longer.emergencies, longer.astern, longer.gone_ahead)
-                if key in seen and seen[key] <= rocks:
+                at = (q, r)
+                for dq, dr, _ in move.offsets[facing]:
+                    at = (q + dq, r + dr)
+                    if at not in rocks_in:
+                        clear = view.map.passable(at[0], at[1])
+                        rocks_in[at] = int(at in view.map.asteroids) if clear else _SOLID
+                    rocks += rocks_in[at]
+                pose = (at[0], at[1], (facing + move.before + move.after) % 6)
+                key = (pose, used[0] + move.emergency, used[1] + move.astern, used[2] or move.ahead)
+                if seen.get(key, _SOLID) <= rocks:
                     continue
                 seen[key] = rocks
+                longer = course.then(name)
                 reached.append((rocks, longer))
-                known = best.get(longer.pose)
+                known = best.get(pose)
                 if known is None or (longer.emergencies, rocks) < (known[0], known[1]):
-                    best[longer.pose] = (longer.emergencies, rocks, longer)
+                    best[pose] = (longer.emergencies, rocks, longer)
         frontier = reached
     return {
         pose: found[2] for pose, found in best.items() if not blocker(view, ship, pose[0], pose[1])

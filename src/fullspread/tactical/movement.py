@@ -2,7 +2,8 @@
 
 from typing import cast
 
-from fullspread.core.dice import BOOKKEEPING, SECRET, Dice
+from fullspread.core.dice import Dice
+from fullspread.core.events import BOOKKEEPING, SECRET
 from fullspread.core.orders import Order
 from fullspread.tactical import damage, sensors
 from fullspread.tactical.knowledge import Knowledge
@@ -12,7 +13,7 @@ from fullspread.tactical.orders import Move
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 from fullspread.tactical.step import Step, helm_needs
-from fullspread.tactical.stress import emergency_stress, strain
+from fullspread.tactical.stress import emergency_turn
 from fullspread.tactical.victory import crippled, disable_crippled
 
 
@@ -65,9 +66,7 @@ def _make(state: State, dice: Dice, ship: Ship, name: str, track: list[Pose]) ->
     move = MANOEUVRES[name]
     start = track[-1]
     if move.emergency:
-        ship.hard_turned = True
-        engines, hull = emergency_stress(ship)
-        strain(state, ship, engines, hull, "an emergency heading change")
+        emergency_turn(state, ship)
     ship.gone_ahead = ship.gone_ahead or move.ahead
     ship.gone_astern += int(move.astern)
     for i, pose in enumerate(move.trace(start)):
@@ -93,6 +92,7 @@ def _meet_hazards(state: State, dice: Dice, ship: Ship, leading_shield: int) -> 
     here = (ship.q, ship.r)
     struck = False
     if here in state.map.asteroids:
+        ship.exposed = True
         face = dice.roll_now(100, ship.id, BOOKKEEPING, "asteroids")
         faces: list[int] = []
         if face <= rules.asteroid_percent:

@@ -9,6 +9,7 @@ from fullspread.tactical.crew import (
     COMMUNICATIONS,
     ENGINEERING,
     HELM,
+    MEDICAL,
     NAVIGATION,
     SENSORS,
     TACTICAL,
@@ -35,6 +36,8 @@ class Allocation(Order):
         self.free_shield = 2  # by number
         self.patch = ""  # "superstructure" or an engine's name; if empty, the first one damaged
         self.full_lock = ""  # if empty, the nearest enemy
+        self.treat = ""  # a character's name
+        self.stand_by = ""  # a post; with neither, Medical looks after the crew at large
 
     def layout(self) -> dict[str, Data]:
         return {
@@ -45,7 +48,11 @@ class Allocation(Order):
             NAVIGATION: {"shields": [int], "specific": [int], "general": int, "free_shield": int},
             COMMUNICATIONS: {"patch": str},
             SENSORS: {"full_lock": str},
+            MEDICAL: {"treat": str, "stand_by": str},
         }
+
+    def briefs(self) -> Data:
+        return dict(self.shares)
 
 
 class Cloak(Order):
@@ -64,9 +71,10 @@ class Sweep(Order):
         self.scan = scan
         self.question = question
         self.subject = subject
+        self.hold = False  # Sensors keeps the answer until it chooses to pass it on
 
     def layout(self) -> dict[str, Data]:
-        return {SENSORS: {"lock": str, "scan": int, "question": str, "subject": int}}
+        return {SENSORS: {"lock": str, "scan": int, "question": str, "subject": int, "hold": bool}}
 
 
 class Evasion(Order):
@@ -107,10 +115,9 @@ class Fire(Order):
         self.surrender = False
 
     def layout(self) -> dict[str, Data]:
+        shot = {"weapon": int, "target": str, "charge": int}
         return {
-            TACTICAL: {"shots": [{"weapon": int, "target": str, "charge": int}]},
-            HELM: {"turn": int},
-            ENGINEERING: {"decloak": bool},
+            TACTICAL: {"shots": [shot], "turn": int, "decloak": bool},
             COMMAND: {"self_destruct": bool, "surrender": bool},
         }
 

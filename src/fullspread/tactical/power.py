@@ -8,6 +8,7 @@ from fullspread.tactical.settings import percent_up, rounded
 from fullspread.tactical.ship import Ship
 
 GENERAL_COST: Final = 2
+SPENDERS: Final = (HELM, TACTICAL, NAVIGATION)  # the stations to which Engineering gives shares
 
 
 def has_benefit(ship: Ship, plan: Allocation, station: str) -> bool:

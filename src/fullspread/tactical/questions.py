@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fullspread.core.events import Data
 from fullspread.core.orders import IllegalOrder
 from fullspread.tactical import power
 from fullspread.tactical.crew import ENGINEERING, HELM, NAVIGATION, TACTICAL
@@ -36,14 +37,41 @@ def check(target: Contact, sweep: Sweep) -> None:
 
 def ask(state: State, ship: Ship, sweep: Sweep) -> None:
     target = state.by_id[ship.lock]
-    figures = _answer(ship, target, sweep.question, sweep.subject)
-    contact = state.views[ship.side].contacts[target.id]
-    contact.answers[sweep.question] = [state.turn, state.phase, *figures]
+    figures = _answer(state, ship, target, sweep.question, sweep.subject)
+    finding: Data = {
+        "target": target.id,
+        "question": sweep.question,
+        "answer": [state.turn, state.phase, *figures],
+    }
+    ship.findings = [
+        f for f in ship.findings if (f["target"], f["question"]) != (target.id, sweep.question)
+    ]
+    if sweep.hold:
+        ship.findings.append(finding)
+    else:
+        _file(state, ship, finding)
     if state.narrated:
-        tell.answer(state, ship, contact, sweep.question)
+        tell.answer(state, ship, finding, sweep.hold)
 
 
-def _answer(asker: Ship, target: Ship, question: str, subject: int) -> list[int]:
+def pass_on(state: State, ship: Ship, target: str, question: str) -> None:
+    """Sensors tells the rest of its side an answer that it held."""
+    for finding in ship.findings:
+        if (finding["target"], finding["question"]) == (target, question):
+            ship.findings.remove(finding)
+            _file(state, ship, finding)
+            tell.passed_on(state, ship, finding)
+            return
+    raise IllegalOrder("Sensors holds no such answer.")
+
+
+def _file(state: State, ship: Ship, finding: Data) -> None:
+    answers = state.views[ship.side].contacts[finding["target"]].answers
+    if finding["answer"][:2] >= answers.get(finding["question"], [])[:2]:
+        answers[finding["question"]] = finding["answer"]
+
+
+def _answer(state: State, asker: Ship, target: Ship, question: str, subject: int) -> list[int]:
     if question == "power":
         return [target.turn_power]
     if question == "priorities":
@@ -69,7 +97,7 @@ def _answer(asker: Ship, target: Ship, question: str, subject: int) -> list[int]
             target.design.superstructure - target.superstructure,
         ]
     if question == "crew":
-        screened = _shield_up(target, target.shield_toward(asker.q, asker.r))
+        screened = _shield_up(target, state.shield_struck(asker, target))
         return [] if screened else [100 - target.casualties]
     return []  # T3 gives transporters no power
 

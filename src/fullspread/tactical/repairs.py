@@ -54,6 +54,8 @@ class Repairing(Step):
     def needs(self, view: Knowledge, ship: Ship) -> int:
         if not ship.fighting():
             return NOTHING
+        if not any(system.out for system in ship.systems):
+            return ROUTINE if ship.ever_exposed or ship.exposed or ship.cloaked else NOTHING
         return CHOICE if len(repairable(ship)) > 1 else ROUTINE
 
     def default(self, view: Knowledge, ship: Ship) -> Order:

@@ -93,3 +93,4 @@ class Scenario:
     map: Map
     sides: tuple[Side, ...]
     ships: tuple[Deployment, ...]
+    miniatures: bool = False  # the ships move on a real map, and no moves are plotted

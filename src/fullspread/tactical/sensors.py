@@ -39,7 +39,7 @@ def in_sight(view: Knowledge, ship: Ship, contact: Contact) -> bool:
         contact.on_map()
         and not contact.cloaked
         and contact.range_from(ship) <= SENSOR_RANGE
-        and not view.map.blocks(ship.q, ship.r, contact.q, contact.r)
+        and not view.hidden_from(ship, contact)
     )
 
 
@@ -77,6 +77,7 @@ def switch_cloak(state: State, ship: Ship, on: bool) -> None:
     if ship.cloaked == on:
         return
     ship.cloaked = on
+    ship.exposed = True
     state.show(ship)
     if state.narrated:
         tell.cloak(state, ship)
@@ -88,7 +89,8 @@ def break_hidden_locks(state: State) -> None:
     for ship in state.ships:
         if ship.lock:
             target = state.by_id[ship.lock]
-            hidden = state.map.blocks(ship.q, ship.r, target.q, target.r)
+            view = state.views[ship.side]
+            hidden = view.hidden_from(ship, view.contacts[target.id])
             if hidden or target.cloaked or not target.on_map():
                 break_lock(state, ship)
 
@@ -129,7 +131,7 @@ class Sweeping(Step):
         return CHOICE if may_lock or ship.lock != "" or can_scan(view, ship) else ROUTINE
 
     def topic(self, view: Knowledge, ship: Ship) -> str:
-        return "hunt" if can_scan(view, ship) else self.kind
+        return "hunt" if any(contact.cloaked for contact in view.foes()) else self.kind
 
     def default(self, view: Knowledge, ship: Ship) -> Order:
         if ship.rules.weapons_lock or ship.lock:

@@ -35,7 +35,7 @@ from fullspread.tactical.victory import judge, leave_fight
 class PhaseBegins(Step):
     def resolve(self, state: State, dice: Dice) -> None:
         state.set_clock(state.turn, state.phase + 1)
-        state.to_move = list(state.advantage)
+        state.to_move = [] if state.scenario.miniatures else list(state.advantage)
         for view in state.views.values():
             for contact in view.contacts.values():
                 contact.has_moved = False
@@ -53,6 +53,8 @@ class PhaseEnds(Step):
             ship.hard_turned = False
             ship.lost_superstructure = False
             ship.bridge_hit = False
+            ship.ever_exposed = ship.ever_exposed or ship.exposed or ship.cloaked
+            ship.exposed = False
             ship.sections_hit = []
             for system in ship.systems:
                 system.just_hit = False
@@ -75,6 +77,8 @@ class TurnEnds(Step):
             for contact in view.contacts.values():
                 contact.fired = []
         state.set_clock(state.turn + 1, 0)
+        for ship in state.ships:
+            state.show(ship)
 
 
 def _warp_out(state: State, ship: Ship) -> None:
@@ -95,6 +99,7 @@ def _stand_down(ship: Ship) -> None:
     ship.benefits = []
     ship.crew_offers = []
     ship.field = 0
+    ship.edge = 0
     ship.cloak_barred = False
     ship.held_last_turn = not ship.left_hex
     ship.left_hex = False

@@ -51,6 +51,10 @@ class Rules:
     lock_bonus: int = _number("T11", "Sensors' bonus to lock rolls without H3", 2, 0, 4)
     stress_relief: int = _number("T11", "Superstructure that Helm saves in a turn", 1, 0, 10)
     medical_percent: int = _number("T11", "Percent of casualties left by Medical", 50, 0, 100)
+    treatment_dice: int = _number("T11", "d10s of END that Medical's treatment restores", 2, 1, 10)
+    stand_by_percent: int = _number(
+        "T11", "Percent of injury left by Medical standing by", 50, 0, 100
+    )
     wounded_end: int = _number("T11", "END at or under which skills suffer", 20, 0, 100)
     wound_penalty: int = _number("T11", "Skill lost by the wounded", 20, 0, 100)
     graze_percent: int = _number("T12", "Percent of damage from an evaded missile", 50, 0, 100)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fullspread.core.events import Data
 from fullspread.core.hexes import bearing
 from fullspread.tactical.arcs import SHIELD_NAMES, arc_mask, shields_facing
 from fullspread.tactical.crew import SECTIONS, Character, casualty_penalty
@@ -16,6 +17,8 @@ DISABLED: Final = "disabled"
 SURRENDERED: Final = "surrendered"
 EXPLODED: Final = "exploded"
 WARPED_OUT: Final = "warped out"
+WITHDRAWN: Final = "withdrawn"  # by the GM
+ON_MAP: Final = (FIGHTING, DISABLED, SURRENDERED)
 
 HELPLESS_CASUALTIES: Final = 70
 
@@ -71,12 +74,15 @@ class Ship:
         self.facing = start.facing
         self.superstructure = design.superstructure
         self.engines = list(design.engines)
+        self.rating = start.crew_efficiency
         self.casualties = 0
         self.section_damage = [0] * len(SECTIONS)
         self.breached: list[int] = []
         self.last_struck = rules.cook_off_shield - 1
         self.cloaked = False
         self.lock = ""  # T9's lock, or H3's full lock
+        self.findings: list[Data] = []  # answers that Sensors has not passed on
+        self.ever_exposed = False
 
         # For this turn.
         self.benefits: list[str] = []  # T11, named by station
@@ -88,6 +94,7 @@ class Ship:
         self.specific = [0] * 6
         self.general = 0
         self.field = 0
+        self.edge = 0  # to hit, from the GM
         self.cloak_barred = False
         self.warping_out = False
         self.held_last_turn = False  # ships arrive under way
@@ -106,13 +113,14 @@ class Ship:
         self.self_destructing = False
         self.lost_superstructure = False
         self.bridge_hit = False
+        self.exposed = False  # for all that an enemy can tell, it may have been harmed
         self.sections_hit: list[int] = []
 
     def fighting(self) -> bool:
         return self.status == FIGHTING
 
     def on_map(self) -> bool:
-        return self.status != EXPLODED and self.status != WARPED_OUT
+        return self.status in ON_MAP
 
     def power(self) -> int:
         return sum(self.engines)
@@ -130,8 +138,7 @@ class Ship:
         return other if self.protection(other) > self.protection(bow) else bow
 
     def crew_efficiency(self) -> int:
-        rating = self.start.crew_efficiency
-        return max(min(10, rating), rating - 10 * casualty_penalty(self.casualties))
+        return max(min(10, self.rating), self.rating - 10 * casualty_penalty(self.casualties))
 
     def officer(self, station: str) -> Character | None:
         for character in self.characters:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from fullspread.core.dice import Dice
+from fullspread.core.events import SECRET
 from fullspread.tactical.crew import (
     COMMAND,
     COMMUNICATIONS,
@@ -50,13 +51,18 @@ class Advantage(Step):
     def resolve(self, state: State, dice: Dice) -> None:
         rolls: list[tuple[Ship, int]] = []
         ships = state.fighting()
-        state.advantage = _ranked(dice, ships, [ship.movement for ship in ships], rolls)
+        state.advantage = _ranked(state, dice, ships, [ship.movement for ship in ships], rolls)
         if state.narrated:
             tell.advantage(state, rolls)
 
 
+def _tie_breaker(state: State, ship: Ship) -> str:
+    """Being asked to roll would give away a cloaked enemy's movement points."""
+    return SECRET if any(foe.cloaked for foe in state.views[ship.side].foes()) else COMMAND
+
+
 def _ranked(
-    dice: Dice, ships: list[Ship], scores: list[int], rolls: list[tuple[Ship, int]]
+    state: State, dice: Dice, ships: list[Ship], scores: list[int], rolls: list[tuple[Ship, int]]
 ) -> list[Ship]:
     """Best first. Ships that tie roll d100 + tactics among themselves, as often as it takes."""
     groups: dict[int, list[Ship]] = {}
@@ -66,10 +72,12 @@ def _ranked(
     for score in sorted(groups, reverse=True):
         tied = groups[score]
         if len(tied) > 1:
-            faces = [dice.roll(100, ship.id, COMMAND, "advantage") for ship in tied]
+            faces = [
+                dice.roll(100, ship.id, _tie_breaker(state, ship), "advantage") for ship in tied
+            ]
             dice.settle()
             rolls.extend(zip(tied, faces, strict=True))
             totals = [faces[i] + tied[i].skill(COMMAND) for i in range(len(tied))]
-            tied = _ranked(dice, tied, totals, rolls)
+            tied = _ranked(state, dice, tied, totals, rolls)
         ranked.extend(tied)
     return ranked

@@ -1,5 +1,6 @@
 """A battle's changing state as plain data, and back again in place."""
 
+from operator import attrgetter
 from typing import Final
 
 from fullspread.core.battle import Outcome
@@ -11,27 +12,43 @@ from fullspread.tactical.sequence import TURN, position
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import Hit, State
 
-SHIP: Final = """status left_in_turn q r facing superstructure engines casualties section_damage
-    breached last_struck cloaked lock benefits crew_offers movement shields specific general field
-    cloak_barred warping_out held_last_turn left_hex gone_ahead gone_astern weapons_locks tracking
-    tracked_before evading hard_turned incoming dodge_turn self_destructing lost_superstructure
-    bridge_hit sections_hit turn_power"""
-SYSTEM: Final = "marks out failed_repairs just_hit"
-WEAPON: Final = "charge proximity"
-CHARACTER: Final = "end post lost trapped_in escaped_from"
-CONTACT: Final = """status visible cloaked q r facing movement evading warping_out seen_turn
-    has_moved fired dealt answers"""
-HIT: Final = "target shield damage missile group"
-OUTCOME: Final = "winner turns reason"
+
+class Fields:
+    """The attributes of one kind of thing that play changes. `nested` ones hold lists or dicts."""
+
+    def __init__(self, simple: str, nested: str = "") -> None:
+        self.nested = nested.split()
+        self.names = simple.split() + self.nested
+        self.values = attrgetter(*self.names)
+
+    def read(self, thing: object) -> Data:
+        data = dict(zip(self.names, self.values(thing), strict=False))
+        for name in self.nested:
+            data[name] = plain(data[name])
+        return data
+
+    def write(self, thing: object, data: Data) -> None:
+        for name in self.names:
+            setattr(thing, name, plain(data[name]))
 
 
-def _read(thing: object, fields: str) -> Data:
-    return {name: plain(getattr(thing, name)) for name in fields.split()}
-
-
-def _write(thing: object, fields: str, data: Data) -> None:
-    for name in fields.split():
-        setattr(thing, name, plain(data[name]))
+SHIP: Final = Fields(
+    """status left_in_turn q r facing superstructure rating casualties last_struck cloaked lock
+    movement general field edge cloak_barred warping_out held_last_turn left_hex gone_ahead
+    gone_astern evading hard_turned dodge_turn self_destructing lost_superstructure bridge_hit
+    turn_power exposed ever_exposed""",
+    """engines section_damage breached benefits crew_offers shields specific weapons_locks tracking
+    tracked_before incoming sections_hit findings""",
+)
+SYSTEM: Final = Fields("marks out failed_repairs just_hit")
+WEAPON: Final = Fields("charge proximity")
+CHARACTER: Final = Fields("rating dex luc end post lost trapped_in escaped_from")
+CONTACT: Final = Fields(
+    "status visible cloaked q r facing movement evading warping_out seen_turn has_moved dealt",
+    "fired answers measured",
+)
+HIT: Final = Fields("target shield damage missile group")
+OUTCOME: Final = Fields("winner turns reason")
 
 
 def save(state: State) -> Data:
@@ -39,28 +56,29 @@ def save(state: State) -> Data:
         "turn": state.turn,
         "phase": state.phase,
         "step": TURN[state.step].kind,
+        "asides": state.asides,
         "advantage": [ship.id for ship in state.advantage],
         "to_move": [ship.id for ship in state.to_move],
-        "hits": [_read(hit, HIT) for hit in state.hits],
-        "outcome": None if state.outcome is None else _read(state.outcome, OUTCOME),
-        "ships": {ship.id: _save_ship(ship) for ship in state.ships},
+        "hits": [HIT.read(hit) for hit in state.hits],
+        "outcome": None if state.outcome is None else OUTCOME.read(state.outcome),
+        "ships": {ship.id: save_ship(ship) for ship in state.ships},
         "knowledge": {side: save_knowledge(view) for side, view in state.views.items()},
         "orders": {id: order.to_parts() for id, order in state.orders.items()},
     }
 
 
-def _save_ship(ship: Ship) -> Data:
-    data = _read(ship, SHIP)
+def save_ship(ship: Ship) -> Data:
+    data = SHIP.read(ship)
     data["allocation"] = ship.allocation.to_parts()
-    data["systems"] = {system.id: _read(system, SYSTEM) for system in ship.systems if system.marks}
-    data["weapons"] = [_read(weapon, WEAPON) for weapon in ship.weapons]
-    data["characters"] = [_read(character, CHARACTER) for character in ship.characters]
+    data["systems"] = {s.id: SYSTEM.read(s) for s in ship.systems if s.marks}
+    data["weapons"] = [WEAPON.read(weapon) for weapon in ship.weapons]
+    data["characters"] = [CHARACTER.read(character) for character in ship.characters]
     return data
 
 
 def save_knowledge(view: Knowledge) -> Data:
     return {
-        "contacts": {id: _read(contact, CONTACT) for id, contact in view.contacts.items()},
+        "contacts": {id: CONTACT.read(contact) for id, contact in view.contacts.items()},
         "mines": [[q, r] for q, r in view.mines],
     }
 
@@ -73,13 +91,20 @@ def load(state: State, data: Data) -> None:
     state.to_move = [state.by_id[id] for id in data["to_move"]]
     state.hits = [Hit(**hit) for hit in data["hits"]]
     state.outcome = None if data["outcome"] is None else Outcome(**data["outcome"])
+    state.asides = data["asides"]
     for ship in state.ships:
-        _load_ship(ship, data["ships"][ship.id])
+        if ship.id in data["ships"]:
+            _load_ship(ship, data["ships"][ship.id])
+        elif state.phase:
+            state.advantage.append(ship)
     for side, view in state.views.items():
-        known = data["knowledge"][side]
+        known = data["knowledge"].get(side, {"contacts": {}, "mines": []})
         view.mines = [(mine[0], mine[1]) for mine in known["mines"]]
         for id, contact in view.contacts.items():
-            _write(contact, CONTACT, known["contacts"][id])
+            if id in known["contacts"]:
+                CONTACT.write(contact, known["contacts"][id])
+            else:
+                view.observe(state.by_id[id])
     state.orders = {}
     for id, parts in data["orders"].items():
         ship = state.by_id[id]
@@ -88,13 +113,13 @@ def load(state: State, data: Data) -> None:
 
 
 def _load_ship(ship: Ship, data: Data) -> None:
-    _write(ship, SHIP, data)
+    SHIP.write(ship, data)
     ship.allocation = Allocation(len(ship.weapons))
     ship.allocation.fill(data["allocation"])
     unmarked = {"marks": 0, "out": False, "failed_repairs": 0, "just_hit": False}
     for system in ship.systems:
-        _write(system, SYSTEM, data["systems"].get(system.id, unmarked))
+        SYSTEM.write(system, data["systems"].get(system.id, unmarked))
     for i, weapon in enumerate(ship.weapons):
-        _write(weapon, WEAPON, data["weapons"][i])
+        WEAPON.write(weapon, data["weapons"][i])
     for i, character in enumerate(ship.characters):
-        _write(character, CHARACTER, data["characters"][i])
+        CHARACTER.write(character, data["characters"][i])

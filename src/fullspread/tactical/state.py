@@ -1,10 +1,11 @@
 """The whole truth of a battle, which only the rules see."""
 
 from fullspread.core.battle import Decision, Outcome
-from fullspread.core.events import Event
+from fullspread.core.events import PUBLIC, REFEREE, Event
+from fullspread.core.hexes import Hex
 from fullspread.core.orders import Order
 from fullspread.tactical.knowledge import Knowledge
-from fullspread.tactical.scenario import Scenario
+from fullspread.tactical.scenario import Goal, Scenario, Side
 from fullspread.tactical.ship import Ship
 
 
@@ -29,6 +30,8 @@ class State:
         self.ships = [Ship(start, scenario.rules) for start in scenario.ships]
         self.by_id = {ship.id: ship for ship in self.ships}
         self.views = {side.id: Knowledge(scenario, side, self.ships) for side in scenario.sides}
+        if narrated:
+            self.views[PUBLIC] = self._outside_view(PUBLIC, ())
 
         self.turn = 1
         self.phase = 0  # 0 until the phases begin
@@ -39,6 +42,18 @@ class State:
         self.orders: dict[str, Order] = {}
         self.hits: list[Hit] = []
         self.outcome: Outcome | None = None
+        self.asides = 0  # the GM's acts that have rolled dice; it keeps their labels apart
+
+    def _outside_view(self, audience: str, mines: tuple[Hex, ...]) -> Knowledge:
+        return Knowledge(self.scenario, Side(audience, "", "", Goal(), mines), self.ships)
+
+    def whole_view(self) -> Knowledge:
+        """The referee's, in which every ship is its own. It does not follow the clock."""
+        mines = tuple([mine for view in self.views.values() for mine in view.mines])
+        view = self._outside_view(REFEREE, mines)
+        view.turn = self.turn
+        view.phase = self.phase
+        return view
 
     def set_clock(self, turn: int, phase: int) -> None:
         self.turn = turn
@@ -49,6 +64,13 @@ class State:
 
     def fighting(self) -> list[Ship]:
         return [ship for ship in self.ships if ship.fighting()]
+
+    def shield_struck(self, source: Ship, target: Ship) -> int:
+        """T1, unless it has been read off the models."""
+        contact = self.views[source.side].contacts.get(target.id)
+        if contact is not None and source.id in contact.measured:
+            return contact.measured[source.id][1]
+        return target.shield_toward(source.q, source.r)
 
     def show(self, ship: Ship) -> None:
         """Let the other sides see what there is to see of a ship."""

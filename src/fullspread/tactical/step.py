@@ -44,6 +44,16 @@ class Step:
     def topic(self, view: Knowledge, ship: Ship) -> str:
         return self.kind
 
+    def others(self, view: Knowledge, ship: Ship) -> dict[str, bool]:
+        """As in Decision. Which stations are listed must follow from public facts alone."""
+        return {}
+
+    def joint(self) -> bool:
+        return False
+
+    def is_scene(self, state: State) -> bool:
+        return False
+
     def default(self, view: Knowledge, ship: Ship) -> Order:
         raise NotImplementedError
 

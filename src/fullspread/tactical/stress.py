@@ -21,6 +21,12 @@ def _eased(ship: Ship, hull: int) -> int:
     return max(0, hull - ship.rules.stress_relief) if HELM in ship.benefits else hull
 
 
+def emergency_turn(state: State, ship: Ship) -> None:
+    ship.hard_turned = True
+    engines, hull = emergency_stress(ship)
+    strain(state, ship, engines, hull, "an emergency heading change")
+
+
 def strain(state: State, ship: Ship, engines: int, hull: int, cause: str) -> None:
     """H9's field, while it lasts, spares the superstructure and then the engines."""
     before = tell.Before(ship) if state.narrated else None

@@ -5,7 +5,14 @@ from fullspread.core.hexes import distance
 from fullspread.tactical import sensors
 from fullspread.tactical.narration import turns as tell
 from fullspread.tactical.scenario import Side
-from fullspread.tactical.ship import DISABLED, HELPLESS_CASUALTIES, WARPED_OUT, Ship
+from fullspread.tactical.ship import (
+    DISABLED,
+    EXPLODED,
+    HELPLESS_CASUALTIES,
+    SURRENDERED,
+    WARPED_OUT,
+    Ship,
+)
 from fullspread.tactical.state import State
 
 
@@ -27,6 +34,7 @@ def leave_fight(state: State, ship: Ship, status: str) -> None:
     ship.status = status
     ship.lock = ""
     ship.evading = False
+    ship.exposed = True
     if ship.on_map():
         sensors.switch_cloak(state, ship, False)
     state.show(ship)
@@ -51,27 +59,26 @@ def judge(state: State, turn_over: bool) -> None:
     achieved = [side for side in sides if _achieved(state, side, turn_over)]
     standing = [side for side in sides if any(ship.side == side.id for ship in fighting)]
     if len(achieved) == 1:
-        _end(state, achieved[0], f"{achieved[0].name} has achieved its goal.")
+        end_battle(state, achieved[0], f"{achieved[0].name} has achieved its goal.")
     elif achieved:
-        _end(state, None, "Several sides achieved their goals at once.")
+        end_battle(state, None, "Several sides achieved their goals at once.")
     elif len(standing) == 1:
-        _end(state, standing[0], f"{standing[0].name} is the last side in the fight.")
+        end_battle(state, standing[0], f"{standing[0].name} is the last side in the fight.")
     elif not standing:
-        _end(state, None, "No side is left in the fight.")
+        end_battle(state, None, "No side is left in the fight.")
     elif all(side.goal.kind == "defeat" for side in standing) and not any(
         can_ever_fire(ship) for ship in fighting
     ):
-        _end(state, None, "No ship can ever fire again.")
+        end_battle(state, None, "No ship can ever fire again.")
     elif turn_over and state.turn >= state.rules.turn_limit:
-        _end(state, None, "The turn limit is reached.")
+        end_battle(state, None, "The turn limit is reached.")
 
 
 def _achieved(state: State, side: Side, turn_over: bool) -> bool:
     goal = side.goal
     if goal.kind == "defeat":
         return len(goal.ships) > 0 and all(
-            state.by_id[id].status != WARPED_OUT and not state.by_id[id].fighting()
-            for id in goal.ships
+            state.by_id[id].status in (DISABLED, SURRENDERED, EXPLODED) for id in goal.ships
         )
     for ship in state.views[side.id].ships.values():
         if goal.ships and ship.id not in goal.ships:
@@ -88,7 +95,7 @@ def _achieved(state: State, side: Side, turn_over: bool) -> bool:
     return False
 
 
-def _end(state: State, winner: Side | None, reason: str) -> None:
+def end_battle(state: State, winner: Side | None, reason: str) -> None:
     state.outcome = Outcome(None if winner is None else winner.id, state.turn, reason)
     if state.narrated:
         tell.ending(state, winner, reason)

@@ -2,47 +2,31 @@
 
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
-from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from fullspread.core.orders import OrderError
-from fullspread.library.files import BadInput
-from fullspread.table.club import Club
-from fullspread.table.store import NoSuchGame, StorageError, Store
-from fullspread.web import games, pages
-from fullspread.web.access import Gate
-from fullspread.web.rendering import page
+from fullspread.table.store import Store
+from fullspread.web import afterwards, games, joining, pages, seats
+from fullspread.web.access import Gate, Premises
+from fullspread.web.refusals import REFUSALS, refuse
+from fullspread.web.rooms import House
 
 
-def create_app(store: Store, token: str) -> FastAPI:
+def create_app(store: Store, address: str) -> FastAPI:
+    """`address` is where players reach it, such as http://192.168.1.5:8701."""
     app = FastAPI(openapi_url=None)
-    app.state.club = Club(store)
+    app.state.house = house = House(store, Premises(store, address))
     app.include_router(pages.router)
     app.include_router(games.router)
+    app.include_router(joining.router)
+    # The GM's screen is a seat like any other, but for how it is opened.
+    for prefix in ("/play/{key}", "/games/{key}"):
+        app.include_router(seats.router, prefix=prefix)
+        app.include_router(afterwards.router, prefix=prefix)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
-    for kind in (OrderError, BadInput, NoSuchGame, StorageError, RequestValidationError):
-        app.add_exception_handler(kind, _refuse)
-    app.add_exception_handler(HTTPException, _refuse)
-    app.add_middleware(Gate, token=token)
+    for kind in REFUSALS:
+        app.add_exception_handler(kind, refuse)
+    app.add_middleware(Gate, premises=house.premises)
     app.add_middleware(GZipMiddleware, compresslevel=1)
     return app
-
-
-def _refuse(request: Request, error: Exception) -> Response:
-    status, message = 422, str(error)
-    if isinstance(error, NoSuchGame):
-        status, message = 404, "There is no such game. It may have been deleted."
-    elif isinstance(error, StorageError):
-        status = 503
-    elif isinstance(error, HTTPException):
-        status, message = error.status_code, f"{error.detail}."
-    elif isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        message = f"{first['loc'][-1]!a}: {first['msg']}."
-    if request.method == "GET":
-        return page("problem.html", status, message=message)
-    return JSONResponse({"error": message}, status)

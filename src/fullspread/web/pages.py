@@ -2,11 +2,9 @@
 
 import re
 from datetime import datetime
-from functools import cache
 from pathlib import Path
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from fullspread.library import describe, setups
@@ -14,56 +12,59 @@ from fullspread.library.files import BadInput, bundled_ids
 from fullspread.library.rulebook import rulebook
 from fullspread.library.settings import SETTINGS
 from fullspread.library.ships import fleet
-from fullspread.table.club import Club
+from fullspread.table.club import MAX_FILE
+from fullspread.table.store import Store
 from fullspread.web.rendering import page
+from fullspread.web.rooms import TheHouse
 
 router = APIRouter()
 
-_fleet = cache(fleet)
 
-
-async def _club(request: Request) -> Club:
-    club: Club = request.app.state.club
-    return club
-
-
-TheClub = Annotated[Club, Depends(_club)]
-
-
-def scenario_choices(club: Club) -> dict[str, str]:
+def scenario_choices(store: Store) -> dict[str, str]:
     """What a page may start, with where to load it from: bundled scenarios, then the user's own."""
-    own: list[Path] = sorted((club.store.path.parent / "scenarios").glob("*.toml"))
+    own: list[Path] = sorted((store.path.parent / "scenarios").glob("*.toml"))
     bundled = sorted(bundled_ids("scenarios"), key=lambda id: id != "first-contact")
     return {id: id for id in bundled} | {path.name: str(path) for path in own}
 
 
 @router.get("/")
-def home(club: TheClub) -> HTMLResponse:
+def home(house: TheHouse) -> HTMLResponse:
     scenarios, faults = {}, []
-    for name, source in scenario_choices(club).items():
+    for name, source in scenario_choices(house.store).items():
         try:
             scenarios[name] = setups.load_scenario(source)
         except BadInput as error:
             faults.append(str(error))
-    games = [(game, datetime.fromtimestamp(game.played)) for game in club.store.listings()]
+    games = [(game, datetime.fromtimestamp(game.played)) for game in house.store.listings()]
     return page(
         "home.html",
         scenarios=scenarios,
         faults=faults,
         games=games,
-        fleet=_fleet(),
+        fleet=fleet(),
         settings=SETTINGS,
+        most=MAX_FILE,
+        usual_mode="alone" if house.premises.is_local() else "table",
     )
 
 
 @router.get("/ships")
 def ships() -> HTMLResponse:
-    return page("ships.html", fleet=_fleet(), describe=describe)
+    return ships_page(guest=False)
 
 
 @router.get("/rules")
 def rules() -> HTMLResponse:
+    return rules_page(guest=False)
+
+
+def ships_page(guest: bool) -> HTMLResponse:
+    return page("ships.html", fleet=fleet(), describe=describe, guest=guest)
+
+
+def rules_page(guest: bool) -> HTMLResponse:
     from markdown_it import MarkdownIt
 
     html = MarkdownIt("js-default").render(rulebook())
-    return page("rules.html", text=re.sub(r"<h3>([TH]\d+) ", r'<h3 id="\1">\1 ', html))
+    text = re.sub(r"<h3>([TH]\d+) ", r'<h3 id="\1">\1 ', html)
+    return page("rules.html", text=text, guest=guest)

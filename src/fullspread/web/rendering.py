@@ -1,13 +1,17 @@
 """Templates. They call the engine's own functions for every figure, and hold no rule."""
 
 from fractions import Fraction
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
-from fullspread.core.hexes import COMPASS
+from fullspread.core.hexes import COMPASS, to_grid
 from fullspread.library.rulebook import rule_titles
 from fullspread.tactical import (
     breaches,
@@ -15,18 +19,22 @@ from fullspread.tactical import (
     dodging,
     evasion,
     gunnery,
+    medicine,
     power,
     repairs,
     sensors,
     stress,
 )
+from fullspread.tactical.acts import open_posts
 from fullspread.tactical.arcs import SHIELD_NAMES
 from fullspread.tactical.narration import words
-from fullspread.tactical.narration.people import section_name
+from fullspread.tactical.narration.people import post_name, section_name
 from fullspread.tactical.narration.sensing import reading
 from fullspread.tactical.narration.turns import BENEFITS, earned
 from fullspread.tactical.questions import QUESTIONS
 from fullspread.tactical.ship import mount_weapons, phase_share
+from fullspread.web.chair import chart
+from fullspread.web.chair.duties import DUTIES
 
 
 def _percent(chance: Fraction | float) -> str:
@@ -39,6 +47,14 @@ def _faces(number: int) -> str:
 
 def _signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "\N{MINUS SIGN}")
+
+
+@lru_cache(maxsize=256)
+def _qr_code(link: str) -> Markup:
+    import segno
+
+    code = segno.make(link, error="m", micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="code", title="QR code"))
 
 
 _templates = Environment(
@@ -58,10 +74,15 @@ _templates.filters |= {
     "lookup": lambda key, table: table[key],
     "numbered": lambda items: enumerate(items, 1),
     "zip": zip,
+    "lookup_by": lambda key, function: function(key),
+    "runs": lambda items, name: [(k, list(run)) for k, run in groupby(items, attrgetter(name))],
+    "qr_code": _qr_code,
+    "post_name": post_name,
 }
 _templates.globals |= {
     "BENEFITS": BENEFITS,
     "COMPASS": COMPASS,
+    "DUTIES": DUTIES,
     "QUESTIONS": QUESTIONS,
     "SHIELD_NAMES": SHIELD_NAMES,
     "breaches": breaches,
@@ -70,6 +91,10 @@ _templates.globals |= {
     "earned": earned,
     "evasion": evasion,
     "gunnery": gunnery,
+    "medicine": medicine,
+    "open_posts": open_posts,
+    "to_grid": to_grid,
+    "chart": chart,
     "mount_weapons": mount_weapons,
     "phase_share": phase_share,
     "power": power,
@@ -82,9 +107,9 @@ _templates.globals |= {
 }
 
 
-def render(template: str, **context: Any) -> str:
-    return _templates.get_template(template).render(context)
+def render(template: str, context: dict[str, Any], **more: Any) -> str:
+    return _templates.get_template(template).render(context, **more)
 
 
 def page(template: str, status: int = 200, **context: Any) -> HTMLResponse:
-    return HTMLResponse(render(template, **context), status)
+    return HTMLResponse(render(template, {"guest": False}, **context), status)

@@ -2,6 +2,7 @@
 
 from fullspread.core.events import Throw
 from fullspread.tactical.arcs import SHIELD_NAMES
+from fullspread.tactical.crew import COMMUNICATIONS
 from fullspread.tactical.narration.audiences import enemies, lock_holders, to_own, to_sides
 from fullspread.tactical.narration.words import counted, listed, verdict
 from fullspread.tactical.ship import Ship
@@ -66,6 +67,7 @@ class Penetration:
         text = f"{counted(self.points, 'point')} {verb} {ship.name}'s {place}"
         text += f": {'; '.join(results)}." if results else ", to no effect."
         facts = {"shield": self.shield + 1, "points": self.points, "place": place}
+        facts["system"] = system is not None
         to_own(state, ship, "damage", text, "T7", self.throws, facts)
         text = f"A hit gets through to {ship.name}'s {place}."
         to_sides(state, lock_holders(state, ship), ship, "damage", text, "H3", {"place": place})
@@ -113,7 +115,7 @@ def repair(
     state: State, ship: Ship, system: System, face: int, found: list[tuple[str, int]]
 ) -> None:
     needed = sum(amount for _, amount in found)
-    throw = Throw("Repair", 10, [face], needed, found, verdict(face, needed))
+    throw = Throw("Repair", 10, [face], needed, found, verdict(face, needed), COMMUNICATIONS)
     text = f"{ship.name}'s crew {'fails to repair' if system.out else 'repairs'} its {system.name}."
     to_own(state, ship, "repair", text, "T8", [throw])
 

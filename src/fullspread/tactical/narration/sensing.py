@@ -1,8 +1,9 @@
 """Cloaks, locks, scans and the answers to questions."""
 
-from fullspread.core.events import Throw
+from fullspread.core.events import REFEREE, Data, Throw, at_station
 from fullspread.tactical.arcs import SHIELD_NAMES
-from fullspread.tactical.knowledge import Contact
+from fullspread.tactical.crew import SENSORS
+from fullspread.tactical.design import Design
 from fullspread.tactical.narration.audiences import to_all, to_own
 from fullspread.tactical.narration.words import counted, listed, verdict
 from fullspread.tactical.settings import Rules
@@ -26,7 +27,9 @@ def lock_roll(state: State, ship: Ship, target: str, face: int, needed: int) -> 
     damaged = state.rules.weapons_lock
     base = [("base", 6), ("sensor hits" if damaged else "sensors skill", needed - 6)]
     found = base if needed != 6 else None
-    throw = Throw("Lock", 6 if damaged else 10, [face], needed, found, verdict(face, needed))
+    throw = Throw(
+        "Lock", 6 if damaged else 10, [face], needed, found, verdict(face, needed), SENSORS
+    )
     subject = f"{ship.name}'s damaged sensors" if damaged else f"{ship.name}'s sensors"
     text = (
         f"{subject} {'lock' if face <= needed else 'fail to lock'} on {state.by_id[target].name}."
@@ -35,20 +38,34 @@ def lock_roll(state: State, ship: Ship, target: str, face: int, needed: int) -> 
 
 
 def scan(state: State, ship: Ship, sector: int, face: int, found: list[tuple[Ship, int]]) -> None:
-    throws = [Throw(f"Scan for {o.name}", 10, [face], needed, None, "found") for o, needed in found]
+    throws = [
+        Throw(f"Scan for {o.name}", 10, [face], needed, None, "found", SENSORS)
+        for o, needed in found
+    ]
     result = f"tracks {listed([other.name for other, _ in found])}" if found else "finds nothing"
     text = f"{ship.name} scans its {SHIELD_NAMES[sector]} sector and {result}."
-    to_own(state, ship, "scan", text, "T9", throws or [Throw("Scan", 10, [face])])
+    to_own(state, ship, "scan", text, "T9", throws or [Throw("Scan", 10, [face], owner=SENSORS)])
 
 
-def answer(state: State, ship: Ship, contact: Contact, question: str) -> None:
-    text = f"{ship.name}'s sensors read {contact.name}: {reading(state.rules, contact, question)}."
-    to_own(state, ship, "answer", text, "T9")
+def _found(state: State, finding: Data) -> str:
+    target = state.by_id[finding["target"]]
+    words = reading(state.rules, target.design, finding["question"], finding["answer"])
+    return f"{target.name}: {words}."
 
 
-def reading(rules: Rules, contact: Contact, question: str) -> str:
-    """The latest answer to a question, in words."""
-    figures = contact.answers[question][2:]
+def answer(state: State, ship: Ship, finding: Data, held: bool) -> None:
+    to_own(state, ship, "answer", f"{ship.name}'s sensors read {_found(state, finding)}", "T9")
+    if held:
+        state.events[-1].audience = [at_station(ship.id, SENSORS), REFEREE]
+
+
+def passed_on(state: State, ship: Ship, finding: Data) -> None:
+    to_own(state, ship, "answer", f"Sensors reports on {_found(state, finding)}", "T9")
+
+
+def reading(rules: Rules, design: Design, question: str, answer: list[int]) -> str:
+    """An answer about a ship of this design, in words."""
+    figures = answer[2:]
     if question == "power":
         return f"it has {figures[0]} power"
     if question == "priorities":
@@ -67,7 +84,7 @@ def reading(rules: Rules, contact: Contact, question: str) -> str:
             return "no weapon is armed"
         return f"{counted(figures[0], 'weapon')} armed, with {figures[1]} power in all"
     if question == "weapon":
-        name = mount_weapons(contact.design, rules, False)[figures[0] - 1].name
+        name = mount_weapons(design, rules, False)[figures[0] - 1].name
         return f"its {name} is {'armed' if figures[1] else 'not armed'}"
     if question == "damage":
         harm = [

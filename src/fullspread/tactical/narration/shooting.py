@@ -1,8 +1,7 @@
 """Shots, and attempts to evade missiles."""
 
 from fullspread.core.events import Data, Throw
-from fullspread.core.hexes import distance
-from fullspread.tactical.crew import TACTICAL
+from fullspread.tactical.crew import HELM, TACTICAL
 from fullspread.tactical.gunnery import Modifiers, blind_to_hit, total
 from fullspread.tactical.narration.audiences import enemies, to_own, to_sides, watchers
 from fullspread.tactical.narration.turns import skill_throw
@@ -50,6 +49,9 @@ class Salvo:
         self.ship = ship
         self.volleys: dict[str, _Volley] = {}
 
+    def _range(self, target: Ship) -> int:
+        return self.state.views[self.ship.side].contacts[target.id].range_from(self.ship)
+
     def blind(self, target: Ship, weapon: Weapon, face: int) -> None:
         volley = self.volleys.setdefault(target.id, _Volley())
         volley.blind = True
@@ -62,12 +64,13 @@ class Salvo:
         volley = self.volleys.setdefault(target.id, _Volley())
         hit = face <= why.to_hit
         result = f"{'hit' if face <= why.full else 'graze'} for {damage}" if hit else "miss"
-        gap = distance(target.q - self.ship.q, target.r - self.ship.r)
+        gap = self._range(target)
         found = [(f"chart {weapon.type.chart} at range {gap}", why.modifiers[0][1])]
         found.extend(why.modifiers[1:])
-        volley.throws.append(Throw(weapon.name.capitalize(), 10, [face], why.to_hit, found, result))
+        name = weapon.name.capitalize()
+        volley.throws.append(Throw(name, 10, [face], why.to_hit, found, result, TACTICAL))
         seen = "hit" if hit else "miss"
-        volley.open_throws.append(Throw(weapon.name.capitalize(), 10, [face], None, None, seen))
+        volley.open_throws.append(Throw(name, 10, [face], None, None, seen, TACTICAL))
         volley.nouns[weapon.type.noun] = volley.nouns.get(weapon.type.noun, 0) + 1
         volley.shots.append({"weapon": weapon.type.kind, "hit": hit})
         volley.needed.append(why.to_hit)
@@ -80,7 +83,7 @@ class Salvo:
     def _tell(self, target: Ship, volley: _Volley) -> None:
         state, ship = self.state, self.ship
         weapons = listed([counted(count, noun) for noun, count in volley.nouns.items()])
-        gap = distance(target.q - ship.q, target.r - ship.r)
+        gap = self._range(target)
         hits = sum(1 for shot in volley.shots if shot["hit"])
         score = counted(hits, "hit") if hits else "no hits"
         aim = f"at {target.name}, range {gap}: {score}"
@@ -105,7 +108,7 @@ class Salvo:
 
 
 def dodge(state: State, ship: Ship, roller: str, sides: int, face: int, needed: int) -> None:
-    throw = Throw("Evading", sides, [face], needed, None, verdict(face, needed))
+    throw = Throw("Evading", sides, [face], needed, None, verdict(face, needed), HELM)
     if sides == 100:
         throw = skill_throw(ship, roller, face)
     result = "and they only graze it" if face <= needed else "in vain"

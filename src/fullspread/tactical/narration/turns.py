@@ -7,7 +7,7 @@ from fullspread.tactical import crew, power
 from fullspread.tactical.narration.audiences import enemies, to_all, to_own, to_sides, watchers
 from fullspread.tactical.narration.words import counted, listed, verdict
 from fullspread.tactical.scenario import Side
-from fullspread.tactical.ship import DISABLED, SURRENDERED, Ship
+from fullspread.tactical.ship import DISABLED, SURRENDERED, WITHDRAWN, Ship
 from fullspread.tactical.state import State
 
 BENEFITS: Final = {
@@ -17,7 +17,7 @@ BENEFITS: Final = {
     crew.COMMUNICATIONS: "a point of repair",
     crew.SENSORS: "a full lock",
     crew.HELM: "gentler heading changes",
-    crew.MEDICAL: "fewer casualties",
+    crew.MEDICAL: "medical care",
 }
 
 
@@ -42,10 +42,10 @@ def skill_throw(ship: Ship, station: str, face: int) -> Throw:
     needed = ship.skill(station)
     if officer is None:
         label = f"Crew efficiency, for {crew.SKILLS[station]}"
-        return Throw(label, 100, [face], needed, None, verdict(face, needed))
-    found = [("skill", officer.person.skill), *officer.penalties(ship.rules)]
+        return Throw(label, 100, [face], needed, None, verdict(face, needed), station)
+    found = [("skill", officer.rating), *officer.penalties(ship.rules)]
     label = f"{officer.person.name}, {crew.SKILLS[station]}"
-    return Throw(label, 100, [face], needed, found, verdict(face, needed))
+    return Throw(label, 100, [face], needed, found, verdict(face, needed), station)
 
 
 def skill_rolls(state: State, ship: Ship, rolls: dict[str, int], crew_roll: int) -> None:
@@ -53,8 +53,9 @@ def skill_rolls(state: State, ship: Ship, rolls: dict[str, int], crew_roll: int)
     gains = earned(ship)
     if crew_roll:
         needed = ship.crew_efficiency()
+        result = verdict(crew_roll, needed)
         throws.append(
-            Throw("Crew efficiency", 100, [crew_roll], needed, None, verdict(crew_roll, needed))
+            Throw("Crew efficiency", 100, [crew_roll], needed, None, result, crew.COMMAND)
         )
     if ship.crew_offers:
         gains.append("a benefit of its captain's choice")
@@ -89,6 +90,13 @@ def patched(state: State, ship: Ship, part: str) -> None:
     to_own(state, ship, "repair", f"Damage control mends a point of {ship.name}'s {part}.", "T11")
 
 
+def _tie_break(ship: Ship, face: int) -> Throw:
+    tactics = [("tactics", ship.skill(crew.COMMAND))]
+    throw = Throw(f"{ship.name}, tie-break", 100, [face], None, tactics, "", crew.COMMAND)
+    throw.ship = ship.id
+    return throw
+
+
 def advantage(state: State, rolls: list[tuple[Ship, int]]) -> None:
     for audience in [*state.views, REFEREE]:
         known = [
@@ -101,13 +109,7 @@ def advantage(state: State, rolls: list[tuple[Ship, int]]) -> None:
         order = ", then ".join(f"{ship.name} ({ship.movement})" for ship in reversed(known))
         # A tie with a cloaked ship would give its movement points away.
         throws = [
-            Throw(
-                f"{ship.name}, tie-break",
-                100,
-                [face],
-                None,
-                [("tactics", ship.skill(crew.COMMAND))],
-            )
+            _tie_break(ship, face)
             for ship, face in rolls
             if audience == REFEREE or (audience == ship.side and len(known) == len(state.advantage))
         ]
@@ -119,6 +121,8 @@ def out_of_fight(state: State, ship: Ship) -> None:
     facts = {"ship": ship.id, "status": ship.status}
     if ship.status == SURRENDERED:
         to_all(state, "out", f"{ship.name} surrenders.", "T2", facts)
+    elif ship.status == WITHDRAWN:
+        to_all(state, "out", f"{ship.name} leaves the battle.", "", facts)
     elif ship.status != DISABLED:
         to_all(state, "out", f"{ship.name} warps out.", "T4", facts)
     else:

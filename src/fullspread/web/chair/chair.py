@@ -1,19 +1,23 @@
-"""What the chair shows and does, for one request."""
+"""The tactical game's share of a seat's screen."""
 
-from typing import Any
+from functools import cached_property
+from typing import Any, Literal
 
-from fullspread.core.battle import Decision
-from fullspread.core.events import Data
-from fullspread.core.orders import MalformedOrder, OrderError
-from fullspread.table.table import PERSON, Table
+from fullspread.core.dice import Roll
+from fullspread.core.events import PUBLIC, REFEREE, Data
+from fullspread.table import drafts
+from fullspread.table.desk import GM, Seat
+from fullspread.table.log import Line
+from fullspread.table.messages import OnDecision
+from fullspread.table.table import Table
 from fullspread.tactical.knowledge import Knowledge
-from fullspread.web.chair import chart, standing
+from fullspread.tactical.ship import Ship
+from fullspread.web.chair import rolls
 from fullspread.web.chair.draft import Draft, Edit
 from fullspread.web.chair.engineering import PowerDraft
 from fullspread.web.chair.helm import MoveDraft
 from fullspread.web.chair.posts import RescueDraft, SweepDraft
 from fullspread.web.chair.weapons import FireDraft
-from fullspread.web.rendering import render
 
 _DRAFTS: dict[str, type[Draft[Any]]] = {
     "power": PowerDraft,
@@ -22,68 +26,132 @@ _DRAFTS: dict[str, type[Draft[Any]]] = {
     "sensors": SweepDraft,
     "rescue": RescueDraft,
 }
-_PANELS = ("status", "orders", "ships", "pieces")
+
+
+def _draft(hand: drafts.Drafting) -> Draft[Any]:
+    return _DRAFTS.get(hand.decision.kind, Draft)(hand)
+
+
+class Touch(OnDecision):
+    """One touch of a control on an order's screen."""
+
+    do: Literal["touch"]
+    edit: Edit = Edit()
+
+    def apply(self, table: Table, seat: Seat) -> None:
+        hand = drafts.hand_in(table, seat, self.decision)
+        draft = _draft(hand)
+        before = table.assemble(hand.decision, draft.order.to_parts())
+        if self.edit.verb:
+            draft.edit(self.edit)
+        hand.revise(before, draft.order, draft.notes)
+        self.finish(hand)
+
+
+def ship_in_focus(view: Knowledge, wanted: list[str]) -> Ship | None:
+    ships = [view.ships[id] for id in wanted if id in view.ships] or list(view.ships.values())
+    return next((ship for ship in ships if ship.on_map()), ships[0] if ships else None)
+
+
+def scenery(setup: Data, view: Knowledge, ship: Ship | None, inspected: str) -> Data:
+    """What the map and the ships panel need, with no order in hand."""
+    sides = [side["id"] for side in setup["scenario"]["sides"]]
+    outside = view.side.id in (REFEREE, PUBLIC)
+    liveries = {
+        side: f"side-{number % 4}" if outside else "ours" if side == view.side.id else "theirs"
+        for number, side in enumerate(sides)
+    }
+    return {
+        "scenario": setup["scenario"],
+        "view": view,
+        "ship": ship,
+        "inspected": inspected,
+        "liveries": liveries,
+        "draft": None,
+        "kind": "",
+    }
 
 
 class Chair:
-    def __init__(self, table: Table) -> None:
+    """Its map and ships panel depend only on its `outlook`, the battle and the drafts."""
+
+    def __init__(
+        self,
+        table: Table,
+        seat: Seat,
+        hand: drafts.Drafting | None,
+        lines: list[Line],
+        inspected: str,
+    ) -> None:
         self.table = table
-        self.side = next(side for side, seat in table.seats.items() if seat == PERSON)
-        self.view: Knowledge = table.battle.knowledge(self.side)
-
-    def draft(self, decision: Decision) -> Draft[Any]:
-        return _DRAFTS.get(decision.kind, Draft)(self.table, decision)
-
-    def act(self, decision: str, edit: Edit, key: str) -> str:
-        """Returns why it was refused, if it was."""
-        try:
-            if edit.verb == "standing":
-                if edit.value not in standing.TOPICS.get(edit.name, ("", {}))[1]:
-                    raise MalformedOrder("There is no such standing order.")
-                self.table.set_standing(self.side, edit.name, str(edit.value))
-            elif (edit.verb or key) and key not in self.table.keys:
-                draft = self.draft(self.table.decision(self.side, decision))
-                if edit.verb:
-                    draft.edit(edit)
-                if key:
-                    self.table.submit(self.side, decision, draft.order.to_parts(), key)
-                else:
-                    draft.save()
-        except OrderError as error:
-            return str(error)
-        return ""
-
-    def context(self, seen: int = 0, inspected: str = "") -> Data:
-        table = self.table
-        awaited = table.awaiting(self.side)
-        draft = self.draft(awaited[0]) if awaited else None
-        ships = list(self.view.ships.values())
-        outcome = table.battle.outcome()
-        log = table.logs[self.side]
-        return {
-            "scenario": table.header["setup"]["scenario"],
-            "view": self.view,
-            "draft": draft,
-            "kind": draft.decision.kind if draft else "",
-            "ship": draft.ship if draft else next((s for s in ships if s.on_map()), ships[0]),
-            "inspected": inspected,
-            "outcome": outcome,
-            "fates": table.battle.summary() if outcome else [],  # secrets end with the battle
-            "standing": [
-                (topic, name, answers, table.standing(self.side, topic))
-                for topic, (name, answers) in standing.TOPICS.items()
-            ],
-            "events": log[seen:],
-            "seen": len(log),
-            "chart": chart,
+        self.seat = seat
+        self.lines = lines
+        self.held = table.seating.held(seat)
+        viewpoint = table.seating.viewpoint(seat)
+        self.view: Knowledge = table.remember(viewpoint, lambda: table.battle.knowledge(viewpoint))
+        self.draft = _draft(hand) if hand else None
+        self.planning = isinstance(self.draft, PowerDraft)
+        chosen = [inspected] if seat.id == GM and inspected in self.view.ships else list(self.held)
+        ship = self.draft.ship if self.draft else ship_in_focus(self.view, chosen)
+        if inspected not in table.seating.berths:
+            inspected = ""
+        self.outlook = viewpoint, ship and ship.id, inspected, hand and hand.decision.id
+        self.context = scenery(table.setup, self.view, ship, inspected) | {
+            "chair": self,
+            "outcome": table.battle.outcome(),
         }
+        if hand is not None:
+            self.context |= {"draft": self.draft, "hand": hand, "kind": hand.decision.kind}
 
-    def update(self, seen: int, inspected: str) -> Data:
-        """The panels, with what has happened since the page last heard."""
-        context = self.context(seen, inspected)
-        return {
-            "panels": {name: render(f"chair/{name}.html", **context) for name in _PANELS},
-            "log": render("chair/log.html", **context),
-            "effects": chart.effects(context["events"]),
-            "seen": context["seen"],
+    @cached_property
+    def specialist(self) -> bool:
+        """Whether it works stations, as opposed to whole ships."""
+        return any(not self.table.seating.holds_whole(self.seat, ship) for ship in self.held)
+
+    def _recent(self, breaks: int) -> list[Data]:
+        """The events since this many turns or phases began."""
+        found: list[Data] = []
+        for line in reversed(self.lines[-200:]):
+            breaks -= line.event["kind"] in ("turn", "phase")
+            if not breaks:
+                break
+            found.append(line.event)
+        return found[::-1]
+
+    @cached_property
+    def scene(self) -> list[Data]:
+        """A breach with people inside, for those whose ship it is, while it is still news."""
+        if not (self.specialist or (self.seat.role == "viewscreen" and self.seat.side)):
+            return []
+        events = [e for e in self._recent(2) if e["rule"] == "H8" and e["kind"] in _DRAMA]
+        starts = [
+            i
+            for i, event in enumerate(events[:-1])
+            if (event["kind"], events[i + 1]["kind"]) == ("breach", "character")
+            and (event["facts"]["ship"] in self.held or not self.held)
+        ]
+        return events[starts[0] :] if starts else []
+
+    def own_throws(self) -> list[Data]:
+        """The latest of the seat's own rolls."""
+        berths = self.table.seating.berths
+        owners = {
+            (ship, owner)
+            for ship, stations in self.held.items()
+            for station in stations
+            for owner in (station, berths[ship].stations[station])
         }
+        for event in reversed(self._recent(5)):
+            own = [t for t in event["throws"] if (t["ship"], t["owner"]) in owners]
+            if own:
+                return own
+        return []
+
+    def latest(self, *kinds: str, most: int = 1) -> list[Data]:
+        return [line.event for line in self.lines[-200:] if line.event["kind"] in kinds][-most:]
+
+    def describe(self, roll: Roll) -> tuple[str, str]:
+        return rolls.describe(self.view.ships[roll.ship], roll)
+
+
+_DRAMA = ("breach", "character")

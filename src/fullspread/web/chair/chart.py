@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable
 
 from fullspread.core.events import Data
-from fullspread.core.hexes import DQ, DR, distance, from_grid
+from fullspread.core.hexes import DQ, DR, bearing, distance, from_grid
+from fullspread.tactical.arcs import shields_facing
 from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.systems import Weapon
@@ -67,6 +68,10 @@ def shown(view: Knowledge) -> list[Ship | Contact]:
 def range_lines(view: Knowledge, q: int, r: int) -> list[tuple[Contact, int]]:
     gaps = [(foe, distance(foe.q - q, foe.r - r)) for foe in view.foes() if foe.visible]
     return sorted(gaps, key=lambda pair: pair[1])[:3]
+
+
+def shield_facing(target: Contact, ship: Ship) -> int:
+    return shields_facing(bearing(ship.q - target.q, ship.r - target.r, target.facing))[0]
 
 
 def effects(events: list[Data]) -> list[Data]:

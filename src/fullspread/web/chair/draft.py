@@ -2,18 +2,18 @@
 
 from typing import Any, Generic, TypeVar, cast
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from fullspread.core.battle import Decision
 from fullspread.core.events import Data
-from fullspread.core.orders import MalformedOrder, Order, OrderError
-from fullspread.table.table import Table
+from fullspread.core.orders import MalformedOrder, Order
+from fullspread.library.forms import Form
+from fullspread.table.drafts import Drafting
 from fullspread.tactical.knowledge import Knowledge
 
 O = TypeVar("O", bound=Order)  # noqa: E741
 
 
-class Edit(BaseModel):
+class Edit(Form):
     """One touch of a control. `verb` says what to do; the rest is as that verb needs."""
 
     verb: str = ""
@@ -35,16 +35,18 @@ class Edit(BaseModel):
 class Draft(Generic[O]):
     """`notes` holds what the screen must remember that is no part of the order."""
 
-    def __init__(self, table: Table, decision: Decision) -> None:
-        self.table = table
-        self.decision = decision
-        self.view: Knowledge = table.battle.knowledge(decision.side)
-        self.ship = self.view.ships[decision.ship]
-        saved = table.desk["drafts"].get(decision.id)
-        self.notes: Data = dict(saved["notes"]) if saved else {}
-        self.order = cast(O, table.assemble(decision, saved["parts"] if saved else {}))
-        if not saved:
+    def __init__(self, hand: Drafting) -> None:
+        self.hand = hand
+        self.table = hand.table
+        self.decision = hand.decision
+        self.view: Knowledge = self.table.battle.knowledge(self.decision.side)
+        self.ship = self.view.ships[self.decision.ship]
+        sheet = hand.sheet
+        self.notes: Data = dict(sheet.notes) if sheet else {}
+        if sheet is None:
             self.start()
+        else:
+            self.order = cast(O, hand.order())
 
     def start(self) -> None:
         """Set the first suggestion, which one tap accepts."""
@@ -53,9 +55,14 @@ class Draft(Generic[O]):
     def advice(self) -> O:
         return cast(O, self.table.advice(self.decision))
 
+    def manned(self, station: str) -> bool:
+        return self.table.seating.holder(self.ship.id, station) is not None
+
     def edit(self, edit: Edit) -> None:
-        if edit.verb == "advice":
+        if edit.verb == "advice" and self.hand.commands:
             self.order = self.advice()
+        elif edit.verb == "advice":
+            self.hand.take_advice(self.order)
         elif edit.verb == "set":
             self._set(edit)
         else:
@@ -73,13 +80,10 @@ class Draft(Generic[O]):
                 return
         raise MalformedOrder("There is no such control.")
 
-    def save(self) -> None:
-        self.table.save_draft(self.decision, {"parts": self.order.to_parts(), "notes": self.notes})
-
     def problem(self) -> str:
         """Why the order would be refused as it stands, if it would."""
-        try:
-            self.table.battle.check(self.decision, self.order)
-        except OrderError as error:
-            return str(error)
-        return ""
+        return self.table.problem(self.decision, self.order)
+
+    def blocked(self) -> bool:
+        """Whether the seat must mend that before it can be ready."""
+        return bool(self.problem())

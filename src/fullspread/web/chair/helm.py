@@ -1,13 +1,14 @@
 """The move's draft."""
 
 import re
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from fullspread.captains.estimates import angle_off
 from fullspread.core.hexes import Hex, bearing, distance
 from fullspread.core.orders import IllegalOrder
 from fullspread.tactical import manoeuvres
 from fullspread.tactical.arcs import shields_facing
+from fullspread.tactical.crew import HELM
 from fullspread.tactical.knowledge import Contact
 from fullspread.tactical.manoeuvres import MANOEUVRES, Course, Pose
 from fullspread.tactical.orders import Move
@@ -41,14 +42,13 @@ class MoveDraft(Draft[Move]):
     WORDS: ClassVar = {name: _in_words(name) for name in MANOEUVRES}
 
     def start(self) -> None:
-        """It begins by holding station."""
+        """A person begins by holding station."""
+        self.order = Move() if self.manned(HELM) else self.advice()
 
     @property
     def destinations(self) -> dict[Pose, Course]:
-        key = f"destinations {self.decision.id}"
-        if key not in self.table.memo:
-            self.table.memo[key] = manoeuvres.destinations(self.view, self.ship)
-        return cast(dict[Pose, Course], self.table.memo[key])
+        key = ("destinations", self.decision.id)
+        return self.table.remember(key, lambda: manoeuvres.destinations(self.view, self.ship))
 
     def course(self) -> Course:
         return manoeuvres.follow(self.view, self.ship, self.order.steps)

@@ -1,17 +1,29 @@
 """Drafts for the sensors' sweep and for a rescue."""
 
+from fullspread.tactical.crew import SENSORS
 from fullspread.tactical.knowledge import Contact
 from fullspread.tactical.orders import Rescue, Sweep
 from fullspread.web.chair.draft import Draft, Edit
 
 
 class SweepDraft(Draft[Sweep]):
+    def start(self) -> None:
+        super().start()
+        self._hold()
+
+    def _hold(self) -> None:
+        """Someone at Sensors gets the answer first, if there is anyone to pass it on to."""
+        seating = self.table.seating
+        holder = seating.holder(self.ship.id, SENSORS)
+        self.order.hold = holder is not None and not seating.holds_whole(holder, self.ship.id)
+
     def subject(self) -> Contact | None:
         """The ship that a question would be about."""
         return self.view.contacts.get(self.order.lock or self.ship.lock)
 
     def edit(self, edit: Edit) -> None:
         super().edit(edit)
+        self._hold()
         # A scan takes the place of a lock attempt.
         if edit.name == "scan" and self.order.scan:
             self.order.lock = ""

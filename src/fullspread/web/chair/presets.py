@@ -35,7 +35,7 @@ def as_last_turn(ship: Ship) -> Allocation:
     plan.fill(ship.allocation.to_parts())
     if plan.crew_benefit not in ship.crew_offers:
         plan.crew_benefit = crew_benefit(ship)
-    plan.patch = plan.full_lock = ""
+    plan.patch = plan.full_lock = plan.treat = plan.stand_by = ""
     plan.shares = {}
     for weapon in ship.weapons:
         plan.charges[weapon.index] = min(plan.charges[weapon.index], weapon.capacity())

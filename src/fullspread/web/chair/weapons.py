@@ -6,6 +6,7 @@ from functools import cached_property
 from fullspread.captains.gunner import volley
 from fullspread.core.orders import IllegalOrder
 from fullspread.tactical import gunnery
+from fullspread.tactical.crew import TACTICAL
 from fullspread.tactical.explosions import blast_damage
 from fullspread.tactical.knowledge import Contact
 from fullspread.tactical.odds import Prospect, prospects
@@ -35,6 +36,9 @@ class FireDraft(Draft[Fire]):
 
     def start(self) -> None:
         self.order = Fire()
+        if not self.manned(TACTICAL):
+            self._take_advice()
+            return
         for target in reversed(self.targets):
             for shot in volley(self.view, self.ship, target) if target.fighting() else []:
                 self.notes[f"bank {self.ship.weapons[shot.weapon].bank}"] = target.id
@@ -53,7 +57,9 @@ class FireDraft(Draft[Fire]):
 
     def target(self, bank: int) -> Contact | None:
         chosen = self.notes.get(f"bank {bank}")
-        return self.view.contacts[chosen] if chosen else next(iter(self.targets), None)
+        aimed = [s.target for s in self.order.shots if self.ship.weapons[s.weapon].bank == bank]
+        chosen = aimed[0] if aimed else chosen
+        return next((c for c in self.targets if c.id == chosen), next(iter(self.targets), None))
 
     def lines(self) -> list[Line]:
         return [Line(self, weapon) for weapon in self.ship.weapons]
@@ -106,13 +112,18 @@ class FireDraft(Draft[Fire]):
             self.order.self_destruct = edit.value == "self-destruct"
             self.order.surrender = edit.value == "surrender"
         elif edit.verb == "advice":
-            self.order = self.advice()
-            weapons = self.ship.weapons
-            self.notes = {f"bank {weapons[s.weapon].bank}": s.target for s in self.order.shots}
+            self._take_advice()
         else:
             super().edit(edit)
             if edit.name == "turn":
                 self._select(banks)
+
+    def _take_advice(self) -> None:
+        self.order.fill({TACTICAL: self.advice().to_parts()[TACTICAL]})
+        weapons = self.ship.weapons
+        self.notes = {f"bank {weapons[s.weapon].bank}": s.target for s in self.order.shots}
+        if self.order.shots:
+            self.order.self_destruct = self.order.surrender = False
 
     def _charge(self, weapon: Weapon, edit: Edit) -> None:
         """A tick gives the whole charge, and a number that much."""
@@ -131,9 +142,14 @@ class FireDraft(Draft[Fire]):
             target = self.target(bank)
             if target is not None and (target.fighting() or f"bank {bank}" in self.notes):
                 offered = volley(self.view, self.ship, target, self.order.turn)
-                shots += [shot for shot in offered if weapons[shot.weapon].bank == bank]
+                shots += [s for s in offered if weapons[s.weapon].bank == bank and self._likely(s)]
         self.order.shots = shots
         self._tidy()
+
+    def _likely(self, shot: Shot) -> bool:
+        """With a typed range no arc is checked, so suggest only what bears ahead."""
+        measured = self.ship.id in self.view.contacts[shot.target].measured
+        return not measured or self.ship.weapons[shot.weapon].bears(0)
 
     def _tidy(self) -> None:
         order, weapons = self.order, self.ship.weapons

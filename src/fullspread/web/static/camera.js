@@ -8,8 +8,9 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 export class Camera {
-  constructor(svg, onTap) {
-    Object.assign(this, { svg, onTap, x: 0, y: 0, zoom: 1, steered: false, pointers: new Map() });
+  // A page may set `onTap`, and `onGrab` to take over a drag by returning `move` and `drop`.
+  constructor(svg) {
+    Object.assign(this, { svg, x: 0, y: 0, zoom: 1, steered: false, pointers: new Map() });
     svg.addEventListener("pointerdown", (event) => this.press(event));
     svg.addEventListener("pointermove", (event) => this.drag(event));
     svg.addEventListener("pointerup", (event) => this.release(event));
@@ -97,6 +98,7 @@ export class Camera {
     this.svg.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, event);
     this.dragged = this.pointers.size > 1;
+    this.grabbed = !this.dragged && this.onGrab?.(this.toMap(event));
   }
 
   drag(event) {
@@ -107,7 +109,9 @@ export class Camera {
     this.dragged = true;
     const other = [...this.pointers.values()].find((pointer) => pointer !== last);
     this.pointers.set(event.pointerId, event);
-    if (other) {
+    if (this.grabbed) {
+      this.grabbed.move(this.toMap(event));
+    } else if (other) {
       this.zoomBy(apart(event, other) / Math.max(1, apart(last, other)), this.toMap(other));
     } else {
       const [dx, dy] = [event.clientX - last.clientX, event.clientY - last.clientY];
@@ -116,6 +120,8 @@ export class Camera {
   }
 
   release(event) {
-    if (this.pointers.delete(event.pointerId) && !this.dragged) this.onTap(this.toMap(event));
+    if (!this.pointers.delete(event.pointerId)) return;
+    if (!this.dragged) this.onTap?.(this.toMap(event));
+    else if (this.grabbed) this.grabbed.drop(this.toMap(event));
   }
 }

@@ -42,7 +42,7 @@ async function shoot({ from, to, ship }, { weapon, hit }, index) {
   const delay = Math.min(index, 9) * 60;
   if (weapon === "beam") {
     const line = { class: "beam", x1: from[0], y1: from[1], x2: end[0], y2: end[1] };
-    line.color = piece(ship)?.matches(".ours") ? "#9fe4ff" : "#ff8d80";
+    line.color = piece(ship) ? getComputedStyle(piece(ship)).color : "#fff";
     await flash("line", line, { opacity: [0, 1, 1, 0] }, 300, delay);
   } else {
     const shape = { class: weapon === "plasma" ? "plasma" : "missile", r: 3 * pixel() };

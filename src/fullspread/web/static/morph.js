@@ -9,7 +9,7 @@ export function morph(element, markup) {
 }
 
 function alike(old, fresh) {
-  return old.nodeName === fresh.nodeName && old.id === fresh.id;
+  return old.nodeName === fresh.nodeName && old.getAttribute("id") === fresh.getAttribute("id");
 }
 
 function mendChildren(parent, model) {
@@ -37,6 +37,9 @@ function mend(old, fresh) {
   // A control's live value is no attribute, so equal markup says nothing of it.
   if (old.isEqualNode(fresh) && !old.matches(CONTROLS) && !old.querySelector(CONTROLS)) return;
   const { checked, selected, value } = fresh;
+  // What someone is filling in stays, unless the server has changed its own mind about it.
+  const theirs = old.matches("form :is(input, option), [data-keep], input:focus:not([type=checkbox], [type=range])");
+  const keep = theirs && ["value", "selected"].every((name) => old.getAttribute(name) === fresh.getAttribute(name));
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
@@ -44,7 +47,8 @@ function mend(old, fresh) {
     if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   mendChildren(old, fresh);
+  if (keep) return;
   if (old.type === "checkbox") old.checked = checked;
   else if (old.nodeName === "OPTION") old.selected = selected;
-  else if (old.type === "range" && !old.matches(":active")) old.value = value;
+  else if (old.nodeName === "INPUT" && !old.matches("[type=range]:active")) old.value = value;
 }

@@ -1,8 +1,6 @@
 // Talking to the server, and saying so when that fails.
 const banner = document.getElementById("alert");
 
-export class Unreachable extends Error {}
-
 export function warn(message) {
   banner.textContent = message;
   banner.hidden = !message;
@@ -15,11 +13,11 @@ export async function request(url, body, method = "POST") {
     response = await fetch(url, {
       method,
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
     });
     reply = await response.text();
   } catch {
-    throw new Unreachable("Fullspread is not answering. Is it still running?");
+    throw new Error("Fullspread is not answering. Is it still running?");
   }
   if (response.status === 500) throw new Error("The server met a fault. The game is safe.");
   if (!response.ok) throw new Error(JSON.parse(reply).error);

@@ -1,0 +1,170 @@
+"""The figures of a ship that the GM may change."""
+
+from typing import Any, Final
+
+from fullspread.core.battle import Dial
+from fullspread.core.hexes import COMPASS
+from fullspread.tactical import power
+from fullspread.tactical.arcs import SHIELD_NAMES
+from fullspread.tactical.crew import DISPLACED, POSTS, SECTIONS, SKILLS
+from fullspread.tactical.narration.people import post_name, section_name
+from fullspread.tactical.ship import EXPLODED, ON_MAP, WARPED_OUT, WITHDRAWN, Ship
+from fullspread.tactical.skills import OFFICER_BENEFITS
+from fullspread.tactical.systems import MARKS_TO_DESTROY, System, Weapon
+
+_STATUSES: Final = (*ON_MAP, EXPLODED, WARPED_OUT, WITHDRAWN)
+_NO_YES: Final = ["no", "yes"]
+
+
+class Wire:
+    """A dial, and where its figure is kept: in an attribute, or at `key` in a list held there.
+
+    With `member`, the figure is whether the list holds `key`. With `values`, it picks one of them.
+    """
+
+    def __init__(self, dial: Dial, thing: object, name: str, key: Any) -> None:
+        self.dial = dial
+        self.thing = thing
+        self.name = name
+        self.key = key
+        self.member = False
+        self.values: list[Any] = []
+
+    def turn(self, value: int) -> None:
+        held = getattr(self.thing, self.name)
+        if self.member:
+            held[:] = [item for item in held if item != self.key] + [self.key] * value
+        elif self.key is not None:
+            held[self.key] = value
+        else:
+            setattr(self.thing, self.name, self.values[value] if self.values else value)
+        system = self.thing
+        if isinstance(system, System) and self.name == "marks":
+            system.out = value > 0
+        elif isinstance(system, System) and self.name == "out":
+            system.marks = max(system.marks, value)
+            system.out = system.out or system.destroyed()
+
+
+class Panel:
+    def __init__(self) -> None:
+        self.wires: dict[str, Wire] = {}
+        self.group = ""
+
+    def number(
+        self, label: str, thing: object, name: str, high: int, key: Any = None, low: int = 0
+    ) -> None:
+        held = getattr(thing, name)
+        value = held if key is None else held[key]
+        self._add(label, value, min(low, value), max(high, value), [], thing, name, key)
+
+    def choice(
+        self, label: str, thing: object, name: str, values: list[Any], names: list[str]
+    ) -> None:
+        value = values.index(getattr(thing, name))
+        self._add(label, value, 0, len(values) - 1, names, thing, name, None).values = values
+
+    def switch(self, label: str, thing: object, name: str) -> None:
+        self.choice(label, thing, name, [False, True], _NO_YES)
+
+    def member(self, label: str, thing: object, name: str, item: Any) -> None:
+        value = int(item in getattr(thing, name))
+        self._add(label, value, 0, 1, _NO_YES, thing, name, item).member = True
+
+    def _add(
+        self,
+        label: str,
+        value: int,
+        low: int,
+        high: int,
+        names: list[str],
+        thing: object,
+        name: str,
+        key: Any,
+    ) -> Wire:
+        dial = Dial(f"{self.group}/{label}", self.group, label, value, low, high, names)
+        self.wires[dial.id] = Wire(dial, thing, name, key)
+        return self.wires[dial.id]
+
+
+def wires(ship: Ship) -> dict[str, Wire]:
+    panel = Panel()
+    _hull(panel, ship)
+    _this_turn(panel, ship)
+    _shields(panel, ship)
+    _damage(panel, ship)
+    _people(panel, ship)
+    return panel.wires
+
+
+def _hull(panel: Panel, ship: Ship) -> None:
+    design = ship.design
+    panel.group = "Ship"
+    panel.number("superstructure", ship, "superstructure", design.superstructure, low=-99)
+    for engine, full in enumerate(design.engines):
+        if full:
+            panel.number(design.engine_name(engine), ship, "engines", full, engine)
+    panel.number("percent casualties", ship, "casualties", 100)
+    panel.number("crew efficiency", ship, "rating", 100)
+    panel.choice("heading", ship, "facing", list(range(6)), list(COMPASS))
+    panel.choice("status", ship, "status", list(_STATUSES), list(_STATUSES))
+    if design.cloak_power:
+        panel.switch("cloaked", ship, "cloaked")
+
+
+def _this_turn(panel: Panel, ship: Ship) -> None:
+    panel.group = "This turn"
+    panel.number("to-hit modifier", ship, "edge", 10, low=-10)
+    panel.number("movement points", ship, "movement", 30)
+    for weapon in ship.weapons:
+        panel.number(f"{weapon.name} charge", weapon, "charge", weapon.capacity())
+    if ship.field_rating:
+        panel.number("integrity field", ship, "field", ship.field_rating)
+    panel.switch("evading", ship, "evading")
+    panel.switch("warping out", ship, "warping_out")
+    for station in OFFICER_BENEFITS:
+        panel.member(f"{station} benefit", ship, "benefits", station)
+
+
+def _shields(panel: Panel, ship: Ship) -> None:
+    design = ship.design
+    cap = power.reinforcement_cap(ship)
+    panel.group = "Shields, until the phase ends"
+    for shield, name in enumerate(SHIELD_NAMES):
+        panel.number(f"{name} shield", ship, "shields", 2 * design.max_shield, shield)
+    if cap:
+        for shield, name in enumerate(SHIELD_NAMES):
+            panel.number(f"{name} reinforcement", ship, "specific", cap, shield)
+        panel.number("general reinforcement", ship, "general", cap)
+    panel.group = "Shields, until the turn ends"
+    most = design.shield_cost(design.max_shield)
+    for shield, name in enumerate(SHIELD_NAMES):
+        panel.number(f"{name} shield power", ship.allocation, "shields", most, shield)
+
+
+def _damage(panel: Panel, ship: Ship) -> None:
+    panel.group = "Systems"
+    for system in ship.systems:
+        most = 2 if isinstance(system, Weapon) else MARKS_TO_DESTROY
+        panel.switch(f"{system.name} out", system, "out")
+        panel.number(f"{system.name} marks", system, "marks", most)
+    if ship.rules.hull_breach:
+        panel.group = "Sections"
+        for section in range(len(SECTIONS)):
+            name = section_name(section)
+            panel.number(f"{name} damage", ship, "section_damage", 999, section)
+            panel.member(f"{name} breached", ship, "breached", section)
+
+
+def _people(panel: Panel, ship: Ship) -> None:
+    posts = [*POSTS, DISPLACED]
+    for character in ship.characters:
+        name = character.person.name
+        panel.group = name
+        panel.number(f"{name}'s END", character, "end", character.person.end, low=-99)
+        if character.person.station:
+            panel.number(f"{name}'s {SKILLS[character.person.station]}", character, "rating", 100)
+        panel.number(f"{name}'s DEX", character, "dex", 100)
+        panel.number(f"{name}'s LUC", character, "luc", 100)
+        panel.choice(f"{name}'s post", character, "post", posts, [post_name(p) for p in posts])
+        panel.switch(f"{name} lost", character, "lost")

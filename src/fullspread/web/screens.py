@@ -1,0 +1,195 @@
+"""What one open screen is shown, and what it has been sent already."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Literal, TypeVar, cast
+
+from fastapi.responses import HTMLResponse
+from pydantic import Field
+
+from fullspread.core.events import Data
+from fullspread.library.forms import Form
+from fullspread.library.settings import SETTINGS
+from fullspread.library.ships import fleet
+from fullspread.table import drafts, views
+from fullspread.table.desk import GM, Seat
+from fullspread.table.log import Line
+from fullspread.web.chair import chart
+from fullspread.web.chair.chair import Chair
+from fullspread.web.rendering import page, render
+from fullspread.web.rooms import Room
+
+LOG_TAIL = 120  # lines sent at first
+
+T = TypeVar("T")
+
+
+class Look(Form):
+    """What a screen has in view. Panels out of view are not kept up to date."""
+
+    do: Literal["look"]
+    key: str = Field(default="", max_length=64)
+    tab: str = Field(default="", max_length=20)
+    wide: bool = False
+    inspected: str = Field(default="", max_length=60)
+    whole_log: bool = False
+
+
+class Moment:
+    """One seat's panels, as the table stands now. Seats that see the same share the work."""
+
+    def __init__(self, room: Room, seat: Seat, look: Look) -> None:
+        self.room = room
+        self.table = table = room.table
+        self.seat = seat
+        self.look = look
+        self.viewpoint = table.seating.viewpoint(seat)
+        self.audiences = table.seating.audiences(seat)
+        self.lines = table.log.heard_by(self.audiences)
+        self.held = table.seating.held(seat)
+        self.rolls = [roll for roller, roll in table.rolls() if roller is seat]
+        self.hand = next(iter(drafts.hands(table, seat)), None) if table.desk.begun else None
+        self.chair = Chair(table, seat, self.hand, self.lines, look.inspected)
+        self.context: Data = self.chair.context | {"now": self, "seat": seat, "table": table}
+
+    def shared(self, key: Any, work_out: Callable[[], T]) -> T:
+        shown = self.room.shown
+        if key not in shown:
+            shown[key] = work_out()
+        return cast(T, shown[key])
+
+    def panels(self) -> dict[str, str]:
+        table, chair, tab = self.table, self.chair, self.look.tab
+        found = {
+            "status": table.remember("status", lambda: self._render("chair/status")),
+            "awaited": self.shared(("awaited", self._strip), lambda: self._render("table/awaited")),
+            "cards": self._render("table/cards") if self._has_cards() else "",
+        }
+        keep = self.shared if chair.draft else table.remember
+        found["pieces"] = keep(("pieces", *chair.outlook), lambda: self._render("chair/pieces"))
+        if self.seat.role == "viewscreen":
+            return found | {"board": self._render("chair/board")}
+        # The GM gives a ship's orders from what that ship's side knows.
+        view = chair.draft.view if chair.draft and not self.rolls else chair.view
+        found["orders"] = render(f"{self._console()}.html", self.context, view=view)
+        if self.look.wide or tab == "ships":
+            keep = self.shared if chair.planning else table.remember
+            found["ships"] = keep(("ships", *chair.outlook), lambda: self._render("chair/ships"))
+        if tab == "crew":
+            found["crew"] = self._render("table/seating" if self.seat.id == GM else "table/crew")
+        if tab == "hand" and self.seat.id == GM:
+            found["hand"] = self._render("table/hand")
+        return found
+
+    def _render(self, name: str) -> str:
+        return render(f"{name}.html", self.context)
+
+    def _console(self) -> str:
+        if self.table.battle.outcome() is not None:
+            return "chair/result"
+        if self.rolls:
+            return "table/rolls"
+        return f"chair/orders/{self.hand.decision.kind}" if self.hand else "chair/idle"
+
+    def _has_cards(self) -> bool:
+        proposed = self.seat.id == GM and self.table.desk.proposals
+        return bool(self.seat.notes or proposed or self.chair.scene or self.codes())
+
+    @property
+    def _strip(self) -> tuple[str, str]:
+        return self.viewpoint, self.seat.id if self.seat.id in self.waiting.seats else ""
+
+    # What the templates ask for.
+
+    @cached_property
+    def waiting(self) -> views.Waiting:
+        table, viewpoint = self.table, self.viewpoint
+        return self.shared(("waiting", viewpoint), lambda: views.waiting(table, viewpoint))
+
+    def so_far(self) -> list[Data]:
+        return views.told_so_far(self.table, self.seat)
+
+    def present(self, seat: Seat) -> bool:
+        return seat.id in self.room.screens.values()
+
+    def link(self, route: str, secret: str) -> str:
+        return f"{self.room.house.premises.address}/{route}/{views.token(self.table, secret)}/"
+
+    def codes(self) -> dict[str, str]:
+        """The invitations that a viewscreen shows large, while people are sitting down."""
+        return {} if self.table.desk.begun else self.invitations()
+
+    def invitations(self) -> dict[str, str]:
+        """A public viewscreen shows none that could let a player in on a rival crew's secrets."""
+        seat, desk = self.seat, self.table.desk
+        public = not seat.side and (len(desk.invitations) == 1 or not desk.begun)
+        return {
+            side: self.link("join", secret)
+            for side, secret in desk.invitations.items()
+            if seat.role == "viewscreen" and (side == seat.side or public)
+        }
+
+    def log(self, lines: list[Line]) -> str:
+        def one(line: Line) -> str:
+            entry = line.entry if self.seat.id == GM else None
+            return self.shared(
+                (id(line), self.viewpoint),
+                lambda: render("table/line.html", self.context, event=line.event, entry=entry),
+            )
+
+        return "".join(map(one, lines))
+
+    def opening_log(self) -> str:
+        if self.look.whole_log or len(self.lines) <= LOG_TAIL:
+            return self.log(self.lines)
+        return self._render("table/earlier") + self.log(self.lines[-LOG_TAIL:])
+
+    fleet = staticmethod(fleet)
+    settings = SETTINGS
+
+
+class Screen:
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.look = Look(do="look")
+        self.sent: Data = {}
+        self.log_of: object = None  # which log it holds
+        self.lines_sent = 0
+
+    def page(self, seat: Seat) -> HTMLResponse:
+        table = self.room.table
+        unseated = seat.role == "player" and not table.seating.held(seat)
+        tab = "crew" if unseated or (seat.id == GM and not table.desk.begun) else "orders"
+        now = Moment(self.room, seat, Look(do="look", tab=tab, wide=True))
+        template = "viewscreen" if seat.role == "viewscreen" else "screen"
+        return page(f"table/{template}.html", panels=now.panels(), tab=tab, **now.context)
+
+    def panel_news(self, seat: Seat) -> Data:
+        now = Moment(self.room, seat, self.look)
+        panels = {name: html for name, html in now.panels().items() if html != self.sent.get(name)}
+        self.sent |= panels
+        news: Data = {"panels": panels} if panels else {}
+        fresh = self._fresh_from(now.lines, now.audiences, self.look.whole_log)
+        if fresh is None:
+            news["whole_log"] = now.opening_log()
+        elif fresh:
+            news["log"] = now.log(fresh)
+            news["effects"] = chart.effects([line.event for line in fresh])
+        return news
+
+    def state_news(self, seat: Seat) -> Data:
+        table = self.room.table
+        audiences = table.seating.audiences(seat)
+        since = self.lines_sent
+        fresh = self._fresh_from(table.log.heard_by(audiences), audiences, True)
+        state = views.state(table, seat, 0 if fresh is None else since)
+        same = fresh == [] and state == self.sent
+        self.sent = state | {"log": []}
+        return {} if same else {"state": state}
+
+    def _fresh_from(self, lines: list[Line], *terms: object) -> list[Line] | None:
+        """The lines that it lacks, or None if the log that it holds no longer stands."""
+        log_of = self.room.table.desk.rewinds, *terms
+        fresh = lines[self.lines_sent :] if log_of == self.log_of else None
+        self.log_of, self.lines_sent = log_of, len(lines)
+        return fresh

@@ -1,0 +1,155 @@
+// A seat's page: sends each touch to the server, and shows what comes back.
+import { Link } from "./link.js";
+import { go } from "./request.js";
+import { camera, nearest, show, showTab, stage } from "./stage.js";
+
+const wide = matchMedia("(min-width: 1080px) and (min-height: 520px)");
+const title = document.title;
+const look = { do: "look", inspected: "", whole_log: false };
+const looking = () => ({ ...look, tab: stage.dataset.tab, wide: wide.matches });
+const link = new Link(looking, takeNews, markBusy);
+const one = (selector) => stage.querySelector(selector);
+let backlog = null; // news that has yet to be shown
+let showing = false;
+let yours = null;
+
+function takeNews({ panels, log = "", whole_log, effects = [] }) {
+  const old = whole_log === undefined ? backlog : null;
+  backlog = {
+    panels: { ...backlog?.panels, ...panels },
+    log: (old?.log ?? "") + log,
+    whole_log: whole_log ?? old?.whole_log,
+    effects: [...(old?.effects ?? []), ...effects],
+  };
+  if (!showing) catchUp();
+}
+
+async function catchUp() {
+  showing = true;
+  // While touches are still on their way, what has come back is already out of date.
+  while (backlog && !link.queue.length) {
+    const news = backlog;
+    backlog = null;
+    await show(news);
+  }
+  showing = false;
+  callToStation();
+  markBusy();
+}
+
+function callToStation() {
+  const before = yours;
+  yours = one("[data-yours]")?.id;
+  document.title = yours ? `Your move · ${title}` : title;
+  stage.classList.toggle("yours", Boolean(yours));
+  if (yours && before === undefined && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (yours && !before && stage.dataset.tab === "crew" && !one("#crew :focus")) showTab("orders");
+}
+
+function markBusy() {
+  const busy = link.queue.length > 0 || showing;
+  stage.ariaBusy = busy;
+  if (!busy) stage.classList.remove("pending");
+}
+
+function touch(edit, then = "save", label) {
+  const decision = one("[data-decision]")?.dataset.decision;
+  if (!decision || stage.matches(".pending")) return;
+  stage.classList.toggle("pending", then !== "save");
+  link.send({ do: "touch", decision, edit, then }, label);
+}
+
+function inspect(ship) {
+  look.inspected = ship;
+  link.send(looking());
+}
+
+function valueOf(control) {
+  if (control.type === "checkbox") return control.checked;
+  if (control.type === "number" || control.type === "range") return Number(control.value);
+  return control.matches("select") ? JSON.parse(control.value) : control.value;
+}
+
+// A control's name is the path to its place in the message. "..." spreads its value.
+async function post(sender, controls) {
+  const { send, confirm: question, announce, clear } = sender.dataset;
+  if (stage.matches(".pending") && sender.closest("#orders")) return;
+  if (!controls.every((control) => control.reportValidity()) || (question && !confirm(question))) return;
+  const message = JSON.parse(send);
+  for (const control of controls) {
+    const path = control.name.split(".");
+    const last = path.pop();
+    if (control.name === "...") Object.assign(message, valueOf(control));
+    else path.reduce((holder, key) => (holder[key] ??= {}), message)[last] = valueOf(control);
+  }
+  if (announce !== undefined) message.act.announce = one("#announce").checked;
+  stage.classList.toggle("pending", message.do === "roll");
+  if ((await link.send(message)) && clear !== undefined) sender.reset();
+}
+
+const fieldsOf = (form) => [...form.querySelectorAll("[name]")];
+
+stage.addEventListener("click", ({ target }) => {
+  if (target.matches("input[readonly]")) target.select();
+  const button = target.closest("button");
+  if (!button) return;
+  const { act, commit, send, nudge, tab, again, wholeLog, inspect: ship } = button.dataset;
+  if (act) touch(JSON.parse(act), commit === undefined ? "save" : button.closest("[data-then]").dataset.then);
+  if (send) post(button, []);
+  if (ship) inspect(ship === look.inspected ? "" : ship);
+  if (wholeLog !== undefined) look.whole_log = true;
+  if (tab || wholeLog !== undefined) link.send(looking());
+  if (again !== undefined) go(`/games/${location.pathname.split(/[/.]/)[2]}/again`, {});
+  if (nudge) {
+    const slider = button.parentElement.querySelector("input");
+    slider.stepUp(Number(nudge));
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+});
+
+stage.addEventListener("input", ({ target }) => {
+  const { act } = target.dataset;
+  // While a slider is dragged, only its latest value is worth sending.
+  if (act) touch({ ...JSON.parse(act), value: valueOf(target) }, "save", target.type === "range" && act);
+});
+
+stage.addEventListener("change", ({ target }) => {
+  if (target.dataset.send) post(target, [target]);
+  else if (target.matches("select[data-inspect]")) inspect(target.value);
+  else if (target.form?.matches("[data-live]")) post(target.form, fieldsOf(target.form));
+});
+
+stage.addEventListener("submit", (event) => {
+  event.preventDefault();
+  post(event.target, fieldsOf(event.target));
+});
+
+camera.onTap = (place) => {
+  const hex = nearest(".reach", place);
+  const piece = nearest(".piece", place);
+  const aiming = one('[data-kind="fire"] [aria-label="Target"]');
+  if (hex) {
+    touch({ verb: "plot", name: hex.dataset.hex });
+    showTab("orders");
+  } else if (piece && aiming?.querySelector(`[data-act*='"${piece.dataset.ship}"']`) && stage.dataset.tab === "orders") {
+    touch({ verb: "target", value: piece.dataset.ship });
+  } else if (piece) inspect(piece.dataset.ship === look.inspected ? "" : piece.dataset.ship);
+};
+
+// The GM moves a ship by dragging it, with miniatures or from the GM's hand.
+camera.onGrab = (place) => {
+  const piece = stage.matches(".gm") && (stage.dataset.tab === "hand" || one("#pieces .models")) && nearest(".piece", place);
+  if (!piece) return null;
+  const home = piece.style.translate;
+  return {
+    move: ([x, y]) => (piece.style.translate = `${x}px ${y}px`),
+    drop([x, y]) {
+      const column = Math.round(x / 15);
+      const row = Math.round(y / (10 * Math.sqrt(3)) - (column & 1) / 2);
+      piece.style.translate = home;
+      link.send({ do: "act", act: { kind: "place", ship: piece.dataset.ship, column, row } });
+    },
+  };
+};
+
+wide.addEventListener("change", () => link.greet());
