@@ -4,7 +4,6 @@ If catanatron is installed, its random two-player games are timed in the same ru
 """
 
 import os
-import re
 import statistics
 import subprocess
 import sys
@@ -22,16 +21,17 @@ from fullspread.core.dice import StreamDice
 from fullspread.core.play import play
 from fullspread.library.setups import new_battle, prepare
 from tests.browser.chromium import launch
-from tests.browser.driving import DESKTOP, Player, Server
+from tests.browser.driving import DESKTOP, Player
+from tests.server import Server
 
 FLEETS = {
     "blue": ["enterprise-i", "baker-ii", "kiev-i", "loknar-v", "andor-ii"],
     "red": ["d-10h", "l-9f", "v-27-1", "l-24a", "v-30-1"],
 }
 TAP_TO_PAINT = """async (button) => {
-    const chair = document.getElementById("chair"), start = performance.now();
+    const stage = document.getElementById("stage"), start = performance.now();
     button.click();
-    while (chair.ariaBusy === "true") await new Promise((next) => setTimeout(next));
+    while (stage.ariaBusy === "true") await new Promise((next) => setTimeout(next));
     await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
     return performance.now() - start;
 }"""
@@ -103,26 +103,31 @@ def commands():
 
 
 def requests(server, name, choices):
-    with httpx2.Client(base_url=f"http://127.0.0.1:{server.port}", trust_env=False) as client:
-        client.get(server.link.partition(str(server.port))[2])
+    headers = {"Authorization": f"Bearer {server.token}"}
+    with httpx2.Client(base_url=server.loopback, headers=headers, trust_env=False) as client:
         url = client.post("/games", json=choices | {"seed": "1"}).json()["url"]
-        reply, times = client.post(url, json={}).json(), []
-        while len(times) < 300 and (
-            found := re.search('data-decision="(.+?)"', reply["panels"]["orders"])
-        ):
-            order = {"decision": found[1], "key": found[1], "verb": "advice", "seen": reply["seen"]}
-            ms, response = timed(client.post, url, json=order)
-            reply = response.json()
+        state, times = client.get(f"{url}state").json(), []
+        while len(times) < 300 and not state["outcome"]:
+            since = {"since": state["log_length"]}
+            if not state["decisions"]:
+                state = client.get(f"{url}state", params=since).json()
+                continue
+            order = {"do": "order", "decision": state["decisions"][0]["id"], "then": "ready"}
+            ms, response = timed(client.post, f"{url}messages", params=since, json=order)
+            state = response.json()
             times.append(ms)
-    row(f"HTTP: an order, with the computer's replies; {name}", spread(times))
+    row(f"JSON API: an order, and the state that follows; {name}", spread(times))
 
 
 def taps(browser, server, name, button):
-    player = Player(browser, server, DESKTOP)
+    player = Player(browser, server.link, DESKTOP)
     player.start(button, 1)
     times = []
     while player.step() != "end" and len(times) < 120:
-        for target in (player.page.get_by_text("Ask Helm"), player.page.locator("footer .primary")):
+        for target in (
+            player.page.locator("[data-kind=move]").get_by_text("Suggest"),
+            player.page.locator("footer .primary"),
+        ):
             if target.count():
                 times.append(target.evaluate(TAP_TO_PAINT))
     row(f"Page: tap to paint, animation off; {name}", spread(times))

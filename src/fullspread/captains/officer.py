@@ -67,6 +67,7 @@ class Officer(TacticalCaptain):
         if order.lock or ship.lock:
             answers = view.contacts[order.lock or ship.lock].answers
             fresh = [question for question, answer in answers.items() if answer[0] == view.turn]
+            fresh += [held["question"] for held in ship.findings if held["answer"][0] == view.turn]
             unasked = [q for q in ("shields", "weapons") if q not in fresh and view.phase < 3]
             order.question = unasked[0] if unasked else "damage"
         return order

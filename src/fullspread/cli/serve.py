@@ -33,7 +33,7 @@ def serve(port: int, lan: bool, url: str | None, no_browser: bool) -> None:
 
     from fullspread.table.store import StorageError, Store, data_folder
     from fullspread.web.access import MAX_MESSAGE
-    from fullspread.web.app import create_app
+    from fullspread.web.app import create_app, warm_up
 
     given = [_origin(url)] if url else []
     try:
@@ -68,6 +68,7 @@ def serve(port: int, lan: bool, url: str | None, no_browser: bool) -> None:
     if lan and not others:
         print("This machine has no network address, so no other device can join.")
     print(f"Games are saved in {store.path}. Press Ctrl+C to stop.", flush=True)
+    threading.Thread(target=warm_up, daemon=True).start()
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[own + query], daemon=True).start()
     with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has shut down

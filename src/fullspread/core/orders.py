@@ -1,5 +1,6 @@
 """Orders, and the parts of them that stations own."""
 
+import re
 from typing import Any, Final
 
 from fullspread.core.events import Data
@@ -8,6 +9,8 @@ from fullspread.core.events import Data
 Parts = dict[str, Data]
 
 LARGEST: Final = 10_000
+LONGEST: Final = 200
+_CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class OrderError(Exception):
@@ -86,7 +89,9 @@ def _fits(value: Any, shape: Any) -> bool:
     if isinstance(shape, list):
         return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
     if not isinstance(shape, dict):
-        return type(value) is shape and (shape is not int or abs(value) <= LARGEST)
+        if type(value) is str:
+            return shape is str and len(value) <= LONGEST and not _CONTROL.search(value)
+        return type(value) is shape and abs(value) <= LARGEST
     if not isinstance(value, dict):
         return False
     if str in shape:
@@ -98,7 +103,11 @@ def _describe(shape: Any) -> str:
     if isinstance(shape, list):
         return f"a list, each item {_describe(shape[0])}"
     if not isinstance(shape, dict):
-        return {int: f"a whole number up to {LARGEST:,}", bool: "true or false", str: "text"}[shape]
+        return {
+            int: f"a whole number up to {LARGEST:,}",
+            bool: "true or false",
+            str: f"a line of text, of {LONGEST} characters at most",
+        }[shape]
     if str in shape:
         return f"a mapping from names to {_describe(shape[str])}"
     return "an object with " + ", ".join(f"{key} ({_describe(shape[key])})" for key in shape)

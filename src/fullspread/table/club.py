@@ -28,7 +28,7 @@ _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, BadInput)
 
 
 @cache
-def _desk_reader() -> TypeAdapter[Desk]:
+def desk_reader() -> TypeAdapter[Desk]:
     return TypeAdapter(Desk)
 
 
@@ -63,7 +63,7 @@ def start(store: Store, setup: Data, sides: dict[str, str], seed: str = "") -> T
 def load(store: Store, id: str) -> Table:
     header, desk, entries, revision = store.load(id)
     try:
-        return Table(store, id, header, _desk_reader().validate_python(desk), entries, revision)
+        return Table(store, id, header, desk_reader().validate_python(desk), entries, revision)
     except _DAMAGE as error:
         raise StorageError("This game's save is damaged. It has been left as it is.") from error
 
@@ -97,7 +97,7 @@ def adopt(store: Store, file: bytes) -> Table:
         game = held["game"]
         if _checksum(game) != held["checksum"]:
             raise ValueError("checksum")
-        desk = _desk_reader().validate_python(game["desk"])
+        desk = desk_reader().validate_python(game["desk"])
         table = Table(store, secrets.token_hex(4), game["header"], desk, game["entries"], 0)
     except _DAMAGE as error:
         raise BadInput("That save is damaged, or has been edited.") from error

@@ -7,7 +7,7 @@ from fullspread.core.events import REFEREE, Data, at_station
 from fullspread.core.hexes import from_grid
 from fullspread.core.orders import IllegalOrder, MalformedOrder, check_shape
 from fullspread.tactical import allocation, damage, dials, power, questions, sensors, victory
-from fullspread.tactical.crew import COMMAND, POSTS, SECTIONS, SENSORS, SKILLS
+from fullspread.tactical.crew import COMMAND, COMMUNICATIONS, POSTS, SECTIONS, SENSORS, SKILLS
 from fullspread.tactical.narration import people as tell_people
 from fullspread.tactical.narration import rulings as tell
 from fullspread.tactical.orders import Allocation
@@ -18,6 +18,7 @@ from fullspread.tactical.stress import emergency_turn
 
 _ASIDES: Final[dict[str, Data]] = {
     "post": {"ship": str, "character": str, "post": str},
+    "hail": {"ship": str, "text": str},
     "report": {"ship": str, "target": str, "question": str},
 }
 _RULINGS: Final[dict[str, Data]] = {
@@ -58,6 +59,11 @@ def perform(state: State, dice: Dice, act: Data, by: list[str]) -> None:
     ship = _ship(state, act["ship"], by)
     if kind == "post":
         _take_post(state, ship, act["character"], act["post"], by)
+    elif kind == "hail":
+        _require(by, ship, [COMMUNICATIONS])
+        if not (ship.on_map() and act["text"].strip()):
+            raise IllegalOrder("A hail needs words, and a ship on the map.")
+        tell_people.hail(state, ship, act["text"].strip())
     elif kind == "report":
         _require(by, ship, [SENSORS])
         questions.pass_on(state, ship, act["target"], act["question"])

@@ -1,16 +1,22 @@
 """Puts the server together."""
 
+import gc
 from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
+from fullspread.library.setups import build_scenario, prepare
+from fullspread.library.ships import fleet
+from fullspread.table import club
 from fullspread.table.store import Store
 from fullspread.web import afterwards, games, joining, pages, seats
 from fullspread.web.access import Gate, Premises
 from fullspread.web.refusals import REFUSALS, refuse
+from fullspread.web.rendering import compile_templates
 from fullspread.web.rooms import House
+from fullspread.web.sitting import message_reader
 
 
 def create_app(store: Store, address: str) -> FastAPI:
@@ -30,3 +36,14 @@ def create_app(store: Store, address: str) -> FastAPI:
     app.add_middleware(Gate, premises=house.premises)
     app.add_middleware(GZipMiddleware, compresslevel=1)
     return app
+
+
+def warm_up() -> None:
+    """Do now, while the GM reads the home page, what would otherwise delay a first order."""
+    fleet()
+    compile_templates()
+    message_reader()
+    club.desk_reader()
+    build_scenario(prepare(["first-contact"]))
+    gc.collect()
+    gc.freeze()  # so that later collections need not look at any of it

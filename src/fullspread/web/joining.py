@@ -4,10 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from fullspread.core.orders import IllegalOrder
-from fullspread.library.forms import Form, Name
+from fullspread.library.forms import Name
 from fullspread.table import drafts, views
 from fullspread.table.desk import Seat
 from fullspread.table.seating import same_secret
@@ -20,7 +20,7 @@ from fullspread.web.rooms import Room, TheHouse
 router = APIRouter(prefix="/join/{key}")
 
 
-class Newcomer(Form):
+class Newcomer(BaseModel):
     name: Name
     stations: dict[str, list[str]] = Field(default={})  # by ship
     typed: bool = False

@@ -107,6 +107,12 @@ _templates.globals |= {
 }
 
 
+def compile_templates() -> None:
+    """Ahead of need, so that no player waits for it."""
+    for name in _templates.list_templates():
+        _templates.get_template(name)
+
+
 def render(template: str, context: dict[str, Any], **more: Any) -> str:
     return _templates.get_template(template).render(context, **more)
 

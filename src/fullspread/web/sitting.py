@@ -54,7 +54,7 @@ class Sitting:
     def read(self, raw: str | bytes) -> Message | Look:
         self._ration()
         try:
-            message: Message | Look = _reader().validate_json(raw)
+            message: Message | Look = message_reader().validate_json(raw)
         except ValidationError as error:
             raise complaint(error, "That message") from error
         return message
@@ -69,7 +69,7 @@ class Sitting:
 
 
 @cache
-def _reader() -> TypeAdapter[Any]:
+def message_reader() -> TypeAdapter[Any]:
     kinds: Any = Union[(*SEAT_MESSAGES, *GM_MESSAGES, Touch, Look)]
     return TypeAdapter(Annotated[kinds, Field(discriminator="do")])
 

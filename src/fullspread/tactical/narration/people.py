@@ -1,9 +1,9 @@
-"""Breaches, and what befalls characters. Only their own side is told."""
+"""Breaches, and what characters do and suffer. Hails aside, only their own side is told."""
 
 from fullspread.core.events import Throw
 from fullspread.tactical.arcs import SHIELD_NAMES
 from fullspread.tactical.crew import MEDICAL, SECTIONS, Character
-from fullspread.tactical.narration.audiences import to_own
+from fullspread.tactical.narration.audiences import to_all, to_own
 from fullspread.tactical.narration.words import listed, verdict
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
@@ -100,3 +100,7 @@ def post_name(post: str) -> str:
 
 def takes_post(state: State, ship: Ship, who: Character) -> None:
     to_own(state, ship, "post", f"{who.person.name} takes post: {post_name(who.post)}.", "H8")
+
+
+def hail(state: State, ship: Ship, text: str) -> None:
+    to_all(state, "hail", f"{ship.name} hails: \u201c{text}\u201d", "", {"ship": ship.id})

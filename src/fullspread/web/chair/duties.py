@@ -9,6 +9,6 @@ DUTIES = {
     crew.ENGINEERING: "Divides the power each turn",
     crew.NAVIGATION: "Raises the shields each turn",
     crew.SENSORS: "Learns the enemy's secrets",
-    crew.COMMUNICATIONS: "Leads damage control, once you are hit",
+    crew.COMMUNICATIONS: "Hails, and leads damage control",
     crew.MEDICAL: "Chooses whom sickbay looks after",
 }

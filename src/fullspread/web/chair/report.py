@@ -9,7 +9,7 @@ from fullspread.tactical.narration.words import counted
 from fullspread.web.documents import Section
 
 _TOLD = {"shots", "dodge", "cloak", "warp", "mine", "cook-off", "explosion", "breach", "out"}
-_TOLD |= {"arrival", "improvised", "end"}
+_TOLD |= {"arrival", "hail", "improvised", "end"}
 
 
 def after_action(replay: Replay) -> list[Section]:

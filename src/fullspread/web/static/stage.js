@@ -62,7 +62,7 @@ export async function show({ panels = {}, log: lines, whole_log: whole, effects 
 
 // Where the log is out of sight, the gravest news stays under the map.
 function recap(lines) {
-  const news = [".end", ".out", ".breach", ".improvised", ".shots", ".cloak, .scan", ".answer"]
+  const news = [".end", ".out", ".breach", ".improvised, .hail", ".shots", ".cloak, .scan", ".answer"]
     .map((kind) => lines.filter((line) => line.matches(kind)).slice(-2))
     .find((found) => found.length);
   if (news || lines.some((line) => line.matches(".move"))) {

@@ -1,0 +1,236 @@
+"""Times a live table over loopback: python -m benchmarks.table
+
+Each table plays `bridge-crew` against the computer, on eight screens: the GM's, a viewscreen and
+six phones. The screens are WebSocket clients that are sent just what a browser would be.
+"""
+
+import asyncio
+import random
+import re
+import statistics
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
+
+import httpx2
+import orjson
+from playwright.sync_api import sync_playwright
+from websockets.asyncio.client import connect
+
+from benchmarks.speed import TAP_TO_PAINT, row, timed
+from fullspread.library.setups import prepare
+from fullspread.table import club, drafts
+from fullspread.table.desk import GM
+from fullspread.table.store import Store
+from tests.browser.chromium import launch
+from tests.browser.driving import PHONE, Player
+from tests.server import Server
+from tests.table.kit import play_on
+
+CREW = [
+    ["command"],
+    ["helm"],
+    ["tactical"],
+    ["engineering", "communications"],
+    ["navigation", "medical"],
+    ["sensors"],
+]
+
+
+def percentiles(ms):
+    high = statistics.quantiles(ms, n=100, method="inclusive")[98]
+    return (
+        f"{statistics.median(ms):.1f} ms median, {high:.1f} ms at the 99th percentile ({len(ms):,})"
+    )
+
+
+def host(server):
+    headers = {"Authorization": f"Bearer {server.token}"}
+    return httpx2.Client(base_url=server.loopback, headers=headers, trust_env=False)
+
+
+def seat_a_crew(client, seed):
+    """Returns the paths of the GM's screen, the viewscreen and the phones."""
+    gm = client.post("/games", json={"scenario": "bridge-crew", "mode": "table", "seed": seed})
+    gm = gm.json()["url"]
+    state = client.get(f"{gm}state").json()
+    paths = [gm, f"/play/{state['tokens']['s2']}/"]
+    for stations in CREW:
+        newcomer = {"name": stations[0], "stations": {"halcyon": stations}}
+        door = f"{client.base_url}/join/{state['invitations']['blue']}/"
+        paths.append(httpx2.post(door, json=newcomer, trust_env=False).json()["url"])
+    client.post(f"{gm}messages", json={"do": "hold", "on": False})
+    return paths
+
+
+class Screen:
+    def __init__(self, socket):
+        self.socket = socket
+        self.inbox = []
+        self.console = ""
+        self.reader = asyncio.create_task(self.read())
+
+    async def read(self):
+        async for text in self.socket:
+            self.inbox.append((perf_counter(), text))
+
+    def take_in(self):
+        news = [(when, orjson.loads(text)) for when, text in self.inbox]
+        self.inbox = []
+        for _, message in news:
+            self.console = message.get("panels", {}).get("orders", self.console)
+            assert not any(reply["error"] for reply in message.get("replies", [])), message
+        return news
+
+
+class Crew:
+    async def sit(self, server, paths):
+        self.screens = []
+        for path in paths:
+            is_gm = path.startswith("/games")
+            url = f"ws://127.0.0.1:{server.port}{path}live" + (f"?token={server.token}" * is_gm)
+            socket = await connect(url, proxy=None, compression=None, max_size=None)
+            await socket.send(
+                orjson.dumps({"do": "look", "tab": "orders", "wide": is_gm}), text=True
+            )
+            self.screens.append(Screen(socket))
+        return self
+
+    async def leave(self):
+        for screen in self.screens:
+            await screen.socket.close()
+
+    async def give_an_order(self, pause):
+        """The milliseconds until the last screen had all that followed, and if the battle moved."""
+        for screen in self.screens:
+            screen.take_in()
+        phone = next((s for s in reversed(self.screens) if "data-yours" in s.console), None)
+        if phone is None:
+            return None
+        message = {"do": "roll"}
+        if decision := re.search('data-decision="(.+?)"', phone.console):
+            edit = {"verb": "advice"} if ".move." in decision[1] else {}
+            message = {"do": "touch", "decision": decision[1], "edit": edit, "then": "ready"}
+        start = perf_counter()
+        await phone.socket.send(orjson.dumps(message), text=True)
+        await asyncio.sleep(pause)
+        news = [arrival for screen in self.screens for arrival in screen.take_in()]
+        assert any("replies" in message for _, message in news), "no answer within the pause"
+        return 1000 * (max(when for when, _ in news) - start), any("log" in m for _, m in news)
+
+
+def report(what, samples):
+    row(f"{what}: every order", percentiles([ms for ms, _ in samples]))
+    row(f"{what}: orders that resolve a step", percentiles([ms for ms, moved in samples if moved]))
+
+
+async def one_table(server, client, orders):
+    samples, seed = [], 0
+    while len(samples) < orders:
+        crew = await Crew().sit(server, seat_a_crew(client, f"one {(seed := seed + 1)}"))
+        await asyncio.sleep(0.2)
+        while sample := await crew.give_an_order(0.06):
+            samples.append(sample)
+        await crew.leave()
+    report("One table, from an order to all 8 screens", samples)
+
+
+async def convention(server, client, seconds):
+    crews = [await Crew().sit(server, seat_a_crew(client, f"con {n}")) for n in range(50)]
+    await asyncio.sleep(1)
+    samples = []
+
+    async def play(crew, offset):
+        await asyncio.sleep(offset)
+        for _ in range(seconds):
+            if sample := await crew.give_an_order(1):
+                samples.append(sample)
+
+    chance = random.Random(1)
+    await asyncio.gather(*(play(crew, chance.random()) for crew in crews))
+    report("50 tables, an order a second at each", samples)
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1000
+    row("The server's peak memory by then", f"{peak:.0f} MB")
+    for crew in crews:
+        await crew.leave()
+
+
+def taps(server, client):
+    with sync_playwright() as playwright:
+        browser, times = launch(playwright), []
+        for seed in "123":
+            paths = seat_a_crew(client, f"taps {seed}")[2:]
+            phones = [Player(browser, server.address + path, PHONE).connected() for path in paths]
+            while phones[0].step() != "end":
+                for phone in reversed(phones):
+                    if not phone.page.locator("[data-yours]").count():
+                        continue
+                    buttons = phone.page.locator(".console footer button:enabled")
+                    if phone.step() == "move":
+                        times.append(buttons.first.evaluate(TAP_TO_PAINT))
+                    button = phone.page.locator(".console footer .primary").last
+                    times.append(button.evaluate(TAP_TO_PAINT))
+            for phone in phones:
+                phone.page.close()
+    row("Tap to paint on a station, with six phones in one Chromium", percentiles(times))
+
+
+def long_game(home):
+    """Both ships manoeuvre and hold their fire, until people have given 1,000 orders."""
+    store = Store(Path(home))
+    setup = prepare(["bridge-crew"], None, {"turn_limit": 200})
+    table = club.start(store, setup, {"blue": GM, "red": GM}, "long")
+    for _ in range(1000):
+        play_on(table)
+        hand = drafts.hands(table, table.desk.seats[GM])[0]
+        peaceful = hand.decision.kind == "fire"
+        order = table.battle.default(hand.decision) if peaceful else table.advice(hand.decision)
+        if hand.decision.kind == "move":
+            order.steps = [step for step in order.steps if "hard" not in step][:1]
+            if table.problem(hand.decision, order):
+                order.steps = []
+        table.give(hand.decision, order)
+    play_on(table)
+    store.close()
+    return table.id
+
+
+def resume():
+    with TemporaryDirectory() as home:
+        id, times = long_game(home), []
+        for _ in range(5):
+            server = Server(home)
+            try:
+                sleep(2)
+                with host(server) as client:
+                    ms, page = timed(client.get, f"/games/{id}/")
+                assert "data-decision" in page.text
+                times.append(ms)
+            finally:
+                server.kill()
+    row("A 1,000-order game's first page from a new server", f"{max(times):.0f} ms, the worst of 5")
+
+
+def main(parts):
+    print("| What | Measured |\n|---|---|")
+    with TemporaryDirectory() as home:
+        server = Server(home)
+        try:
+            sleep(2)
+            with host(server) as client:
+                if "one" in parts:
+                    asyncio.run(one_table(server, client, 600))
+                if "convention" in parts:
+                    asyncio.run(convention(server, client, 40))
+                if "taps" in parts:
+                    taps(server, client)
+        finally:
+            server.kill()
+    if "resume" in parts:
+        resume()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["one", "convention", "taps", "resume"])
