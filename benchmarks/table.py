@@ -110,8 +110,13 @@ class Crew:
             return None
         message = {"do": "roll"}
         if decision := re.search('data-decision="(.+?)"', phone.console):
-            edit = {"verb": "advice"} if ".move." in decision[1] else {}
-            message = {"do": "touch", "decision": decision[1], "edit": edit, "then": "ready"}
+            message = {"do": "touch", "decision": decision[1], "then": "ready"}
+            if ".move." in decision[1]:  # the helm plots a course before confirming it
+                plot = message | {"edit": {"verb": "advice"}, "then": "save"}
+                await phone.socket.send(orjson.dumps(plot), text=True)
+                await asyncio.sleep(pause := pause / 2)
+                for screen in self.screens:
+                    screen.take_in()
         start = perf_counter()
         await phone.socket.send(orjson.dumps(message), text=True)
         await asyncio.sleep(pause)
@@ -130,7 +135,7 @@ async def one_table(server, client, orders):
     while len(samples) < orders:
         crew = await Crew().sit(server, seat_a_crew(client, f"one {(seed := seed + 1)}"))
         await asyncio.sleep(0.2)
-        while sample := await crew.give_an_order(0.06):
+        while sample := await crew.give_an_order(0.1):
             samples.append(sample)
         await crew.leave()
     report("One table, from an order to all 8 screens", samples)

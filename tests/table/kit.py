@@ -22,7 +22,7 @@ def play_on(table):
         decisions = table.unattended()
         if not decisions:
             return table.save()
-        table.answer(table.memo, [(decision, table.think(decision)) for decision in decisions])
+        table.answer(table.moment, [(decision, table.think(decision)) for decision in decisions])
 
 
 class Evening:

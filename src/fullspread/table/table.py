@@ -42,7 +42,8 @@ class Table:
         self.unstored: list[Data] = []
         self.unsaved = False  # whether it holds anything that a screen must not show yet
         self.needed: RollsNeeded | None = None
-        self.memo: dict[Any, Any] = {}  # replaced whenever the battle changes
+        self.moment = object()  # replaced whenever the battle changes
+        self._memo: dict[Any, Any] = {}
         self._parties: dict[str, dict[str, Seat]] = {}
         self._dice: TypedDice | None = None
         self._moved = False  # since the last snapshot
@@ -68,11 +69,11 @@ class Table:
     def side_names(self) -> dict[str, str]:
         return {side["id"]: side["name"] for side in self.setup["scenario"]["sides"]}
 
-    def remember(self, key: Any, work_out: Callable[..., T], *given: Any) -> T:
+    def remember(self, key: Any, work_out: Callable[[], T]) -> T:
         """Once, until the battle changes."""
-        memo = self.memo
+        memo = self._memo
         if key not in memo:
-            memo[key] = work_out(*given)
+            memo[key] = work_out()
         return cast(T, memo[key])
 
     def touch(self) -> None:
@@ -82,7 +83,8 @@ class Table:
         self._parties = {}
 
     def _battle_changed(self) -> None:
-        self.memo = {}
+        self.moment = object()
+        self._memo = {}
         self._parties = {}
 
     # Decisions.
@@ -124,11 +126,11 @@ class Table:
 
     def think(self, decision: Decision) -> Order | None:
         """What the computer would do, unless it fails. This may run in another thread."""
-        memo = self.memo
+        moment = self.moment
         try:
             order = self.captain(decision).decide(self.battle.knowledge(decision.side), decision)
         except Exception:
-            if memo is self.memo:
+            if moment is self.moment:
                 _log.exception("The computer failed at %s", decision.id)
             return None
         return order
@@ -157,9 +159,11 @@ class Table:
         self.desk.worksheets.pop(decision.id, None)
         self.unstored.append({"type": "order", "decision": decision.id, "parts": order.to_parts()})
 
-    def answer(self, memo: object, thoughts: list[tuple[Decision, Order | None]]) -> None:
-        """Give the computer's orders, unless the battle has changed since `memo` was current."""
-        still_open = {decision.id for decision in self.unattended()} if memo is self.memo else set()
+    def answer(self, moment: object, thoughts: list[tuple[Decision, Order | None]]) -> None:
+        """Give the computer's orders, unless the battle has changed since that moment."""
+        still_open = (
+            {decision.id for decision in self.unattended()} if moment is self.moment else set()
+        )
         for decision, order in thoughts:
             if decision.id in still_open:
                 self.give(decision, self.legal(decision, order))

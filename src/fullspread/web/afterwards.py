@@ -25,13 +25,12 @@ async def _replay(sitting: TheSitting) -> Replay:
     table, for_gm = sitting.saved_table(), sitting.seat.id == GM
     if table.battle.outcome() is None and not for_gm:
         raise HTTPException(403, "The replay and the report open when the battle is over")
-    memo, stored = table.memo, table.stored
-    key = ("replay", for_gm, stored)
-    if key not in memo:
+    stored = table.stored
+    kept: list[Replay] = sitting.room.kept.get(("replay", for_gm), (table, stored), list)
+    if not kept:
         entries = await asyncio.to_thread(table.store.entries, table.id)
-        memo[key] = Replay(table, entries[:stored], for_gm)
-    replay: Replay = memo[key]
-    return replay
+        kept.append(Replay(table, entries[:stored], for_gm))
+    return kept[0]
 
 
 TheReplay = Annotated[Replay, Depends(_replay)]

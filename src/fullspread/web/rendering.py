@@ -1,5 +1,6 @@
 """Templates. They call the engine's own functions for every figure, and hold no rule."""
 
+from collections.abc import Callable, MutableMapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
@@ -7,6 +8,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+import orjson
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -57,7 +59,18 @@ def _qr_code(link: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="code", title="QR code"))
 
 
-_templates = Environment(
+def _remembered(macro: Callable[..., str]) -> Callable[..., str]:
+    """For a macro that is given only plain values, and reads nothing else."""
+    return lru_cache(maxsize=2048, typed=True)(macro)
+
+
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own chain of mappings takes longer to copy than a small panel takes to render."""
+        return {**self.globals, **(d or {})}
+
+
+_templates = _Templates(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
     undefined=StrictUndefined,
@@ -65,7 +78,9 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_templates.policies["json.dumps_function"] = lambda value, **_: orjson.dumps(value).decode()
 _templates.filters |= {
+    "remembered": _remembered,
     "percent": _percent,
     "faces": _faces,
     "signed": _signed,
@@ -74,6 +89,7 @@ _templates.filters |= {
     "lookup": lambda key, table: table[key],
     "numbered": lambda items: enumerate(items, 1),
     "zip": zip,
+    "tuple": tuple,
     "lookup_by": lambda key, function: function(key),
     "runs": lambda items, name: [(k, list(run)) for k, run in groupby(items, attrgetter(name))],
     "qr_code": _qr_code,

@@ -16,6 +16,7 @@ from fullspread.table import club
 from fullspread.table.store import NoSuchGame, StorageError, Store
 from fullspread.table.table import Table
 from fullspread.web.access import Premises
+from fullspread.web.keepsakes import Keepsakes
 
 SLICE = 0.005  # seconds of stepping before other tables get their turn
 PATIENCE = 0.03  # how long the news of an order is kept back, to go out with the computer's reply
@@ -39,6 +40,7 @@ class Room:
         self.table = table
         self.screens: dict[asyncio.Event, str] = {}  # how to wake each, and its seat
         self.shown: dict[Any, Any] = {}  # what screens have worked out since they were last woken
+        self.kept = Keepsakes()
         self.allowances: dict[str, tuple[float, float]] = {}
         self.closed: Exception | None = None
         self.trouble = ""  # why the last save failed, if it did
@@ -110,9 +112,9 @@ class Room:
                     await asyncio.sleep(SLICE)  # there is no hurry, so let the screens go first
                 else:
                     self._publish_soon()
-                memo, decisions = table.memo, table.unattended()
+                moment, decisions = table.moment, table.unattended()
                 orders = await asyncio.to_thread(list, map(table.think, decisions))
-                table.answer(memo, list(zip(decisions, orders, strict=True)))
+                table.answer(moment, list(zip(decisions, orders, strict=True)))
         except Exception as error:
             self._fail(error)
         finally:

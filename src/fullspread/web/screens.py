@@ -1,9 +1,10 @@
 """What one open screen is shown, and what it has been sent already."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import Any, Literal, TypeVar, cast
 
+import orjson
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
@@ -46,11 +47,14 @@ class Moment:
         self.viewpoint = table.seating.viewpoint(seat)
         self.audiences = table.seating.audiences(seat)
         self.lines = table.log.heard_by(self.audiences)
-        self.held = table.seating.held(seat)
         self.rolls = [roll for roller, roll in table.rolls() if roller is seat]
         self.hand = next(iter(drafts.hands(table, seat)), None) if table.desk.begun else None
-        self.chair = Chair(table, seat, self.hand, self.lines, look.inspected)
-        self.context: Data = self.chair.context | {"now": self, "seat": seat, "table": table}
+        self.chair = Chair(table, seat, self.hand, self.lines, look.inspected, room.kept)
+        self.held = self.chair.held
+
+    @cached_property
+    def context(self) -> Data:
+        return self.chair.context | {"now": self, "seat": self.seat, "table": self.table}
 
     def shared(self, key: Any, work_out: Callable[[], T]) -> T:
         shown = self.room.shown
@@ -59,30 +63,66 @@ class Moment:
         return cast(T, shown[key])
 
     def panels(self) -> dict[str, str]:
-        table, chair, tab = self.table, self.chair, self.look.tab
+        table, seat, chair, hand, tab = self.table, self.seat, self.chair, self.hand, self.look.tab
+        over = table.battle.outcome() is not None
+        draft = hand and (hand.decision.id, hand.sheet and hand.sheet.parts, self._seating)
+        me = seat.id if seat.id in self.waiting.seats else ""
         found = {
-            "status": table.remember("status", lambda: self._render("chair/status")),
-            "awaited": self.shared(("awaited", self._strip), lambda: self._render("table/awaited")),
+            "status": self._kept("chair/status", (), (chair.view.turn, chair.view.phase, over)),
+            "awaited": self._kept(
+                "table/awaited", (self.viewpoint, me), (self.waiting, over, self._seating)
+            ),
             "cards": self._render("table/cards") if self._has_cards() else "",
+            "pieces": self._kept("chair/pieces", (chair.outlook, not hand), (table.moment, draft)),
         }
-        keep = self.shared if chair.draft else table.remember
-        found["pieces"] = keep(("pieces", *chair.outlook), lambda: self._render("chair/pieces"))
-        if self.seat.role == "viewscreen":
-            return found | {"board": self._render("chair/board")}
-        # The GM gives a ship's orders from what that ship's side knows.
-        view = chair.draft.view if chair.draft and not self.rolls else chair.view
-        found["orders"] = render(f"{self._console()}.html", self.context, view=view)
+        if seat.role == "viewscreen":
+            return found | {
+                "board": self._kept("chair/board", seat.id, (table.moment, self._seating))
+            }
+        found["orders"] = self._orders()
         if self.look.wide or tab == "ships":
-            keep = self.shared if chair.planning else table.remember
-            found["ships"] = keep(("ships", *chair.outlook), lambda: self._render("chair/ships"))
+            key, stamp = (chair.outlook, chair.planning), (table.moment, chair.planning and draft)
+            found["ships"] = self._kept("chair/ships", key, stamp)
         if tab == "crew":
-            found["crew"] = self._render("table/seating" if self.seat.id == GM else "table/crew")
-        if tab == "hand" and self.seat.id == GM:
-            found["hand"] = self._render("table/hand")
+            found["crew"] = self._render("table/seating" if seat.id == GM else "table/crew")
+        if tab == "hand" and seat.id == GM:
+            found["hand"] = self._kept("table/hand", (), (table.moment, chair.outlook))
         return found
 
     def _render(self, name: str) -> str:
         return render(f"{name}.html", self.context)
+
+    def _kept(self, name: str, key: Hashable, stamp: object) -> str:
+        """A test compares every kept panel with a fresh one, in case a stamp lacks something."""
+        return self.room.kept.get((name, key), stamp, lambda: self._render(name))
+
+    @cached_property
+    def _seating(self) -> bytes:
+        def describe() -> bytes:
+            desk = self.table.desk
+            names = [(seat.id, seat.name) for seat in desk.seats.values()]
+            terms = desk.begun, desk.held, desk.rewinds, desk.invitations, desk.proposals
+            return orjson.dumps([names, desk.holders, terms])
+
+        return self.shared("seating", describe)
+
+    def _orders(self) -> str:
+        table, hand, name = self.table, self.hand, self._console()
+        if name.startswith("chair/orders"):
+            assert hand is not None
+            sheet = hand.sheet
+            # The GM gives a ship's orders from what that ship's side knows.
+            view = table.battle.knowledge(hand.decision.side)
+            leads = hand.commands or hand.decision.station in hand.held
+            work = sheet and (sheet.parts, sheet.notes, sheet.overruled)
+            ready = hand.is_ready(), hand.is_last(), leads and hand.unready(), hand.awaited
+            stamp = table.moment, hand.decision.id, work, ready, list(hand.parties), self._seating
+            return self.room.kept.get(
+                self.seat.id, stamp, lambda: render(f"{name}.html", self.context, view=view)
+            )
+        if name == "chair/idle" and self.seat.id != GM and table.needed is None:
+            return self._kept(name, self.seat.id, (self.chair.idle_stamp(), self._seating))
+        return self._render(name)
 
     def _console(self) -> str:
         if self.table.battle.outcome() is not None:
@@ -94,10 +134,6 @@ class Moment:
     def _has_cards(self) -> bool:
         proposed = self.seat.id == GM and self.table.desk.proposals
         return bool(self.seat.notes or proposed or self.chair.scene or self.codes())
-
-    @property
-    def _strip(self) -> tuple[str, str]:
-        return self.viewpoint, self.seat.id if self.seat.id in self.waiting.seats else ""
 
     # What the templates ask for.
 

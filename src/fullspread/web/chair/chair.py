@@ -1,6 +1,8 @@
 """The tactical game's share of a seat's screen."""
 
+from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Any, Literal
 
 from fullspread.core.dice import Roll
@@ -10,6 +12,7 @@ from fullspread.table.desk import GM, Seat
 from fullspread.table.log import Line
 from fullspread.table.messages import OnDecision
 from fullspread.table.table import Table
+from fullspread.tactical.crew import HELM
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.ship import Ship
 from fullspread.web.chair import rolls
@@ -18,6 +21,7 @@ from fullspread.web.chair.engineering import PowerDraft
 from fullspread.web.chair.helm import MoveDraft
 from fullspread.web.chair.posts import RescueDraft, SweepDraft
 from fullspread.web.chair.weapons import FireDraft
+from fullspread.web.keepsakes import Keepsakes
 
 _DRAFTS: dict[str, type[Draft[Any]]] = {
     "power": PowerDraft,
@@ -69,11 +73,16 @@ def scenery(setup: Data, view: Knowledge, ship: Ship | None, inspected: str) -> 
         "liveries": liveries,
         "draft": None,
         "kind": "",
+        "drawn": lambda macro, *given: macro(*given),
     }
 
 
+# What a ship's diagram and its idle stations do not show.
+_MOTION = {"q", "r", "facing", "left_hex", "gone_ahead", "evading", "exposed", "held_last_turn"}
+
+
 class Chair:
-    """Its map and ships panel depend only on its `outlook`, the battle and the drafts."""
+    """Its map and ships panel depend only on its `outlook`, the battle and the draft."""
 
     def __init__(
         self,
@@ -82,56 +91,80 @@ class Chair:
         hand: drafts.Drafting | None,
         lines: list[Line],
         inspected: str,
+        kept: Keepsakes,
     ) -> None:
         self.table = table
         self.seat = seat
+        self.hand = hand
         self.lines = lines
+        self.kept = kept
         self.held = table.seating.held(seat)
         viewpoint = table.seating.viewpoint(seat)
         self.view: Knowledge = table.remember(viewpoint, lambda: table.battle.knowledge(viewpoint))
-        self.draft = _draft(hand) if hand else None
-        self.planning = isinstance(self.draft, PowerDraft)
+        self.inspected = inspected if inspected in table.seating.berths else ""
         chosen = [inspected] if seat.id == GM and inspected in self.view.ships else list(self.held)
-        ship = self.draft.ship if self.draft else ship_in_focus(self.view, chosen)
-        if inspected not in table.seating.berths:
-            inspected = ""
-        self.outlook = viewpoint, ship and ship.id, inspected, hand and hand.decision.id
-        self.context = scenery(table.setup, self.view, ship, inspected) | {
-            "chair": self,
-            "outcome": table.battle.outcome(),
-        }
+        self.ship = ship_in_focus(self.view, [hand.decision.ship] if hand else chosen)
+        self.outlook = viewpoint, self.ship and self.ship.id, self.inspected
+        self.planning = hand is not None and hand.decision.kind == "power"
+
+    @cached_property
+    def context(self) -> Data:
+        hand = self.hand
+        context = scenery(self.table.setup, self.view, self.ship, self.inspected)
+        context |= {"chair": self, "outcome": self.table.battle.outcome(), "drawn": self._drawn}
         if hand is not None:
-            self.context |= {"draft": self.draft, "hand": hand, "kind": hand.decision.kind}
+            context |= {"draft": _draft(hand), "hand": hand, "kind": hand.decision.kind}
+        return context
+
+    def _condition(self, ship: Ship) -> object:
+        """The same object for as long as the ship only moves."""
+
+        def look() -> object:
+            state = self.table.snapshot["battle"]["ships"][ship.id]
+            stamp = ship, [value for name, value in state.items() if name not in _MOTION]
+            return self.kept.get(("condition", ship.id), stamp, object)
+
+        return self.table.remember(("condition", ship.id), look)
+
+    def _drawn(self, macro: Callable[..., str], ship: Ship, *more: Any) -> str:
+        key = macro, ship.id, *more
+        return self.kept.get(key, self._condition(ship), lambda: macro(ship, *more))
+
+    def idle_stamp(self) -> object:
+        """What the panel of a player who is not awaited depends on, besides the seating."""
+        assert self.ship is not None
+        phase = (
+            self.view.phase if HELM in self.held.get(self.ship.id, ()) else bool(self.view.phase)
+        )
+        return self._condition(self.ship), self.view.turn, phase, self.own_throws
 
     @cached_property
     def specialist(self) -> bool:
         """Whether it works stations, as opposed to whole ships."""
         return any(not self.table.seating.holds_whole(self.seat, ship) for ship in self.held)
 
-    def _recent(self, breaks: int) -> list[Data]:
-        """The events since this many turns or phases began."""
-        found: list[Data] = []
-        for line in reversed(self.lines[-200:]):
+    def _recent(self, breaks: int) -> Iterator[Data]:
+        """The events since this many turns or phases began, latest first."""
+        for line in islice(reversed(self.lines), 200):
             breaks -= line.event["kind"] in ("turn", "phase")
             if not breaks:
-                break
-            found.append(line.event)
-        return found[::-1]
+                return
+            yield line.event
 
     @cached_property
     def scene(self) -> list[Data]:
         """A breach with people inside, for those whose ship it is, while it is still news."""
-        if not (self.specialist or (self.seat.role == "viewscreen" and self.seat.side)):
-            return []
-        events = [e for e in self._recent(2) if e["rule"] == "H8" and e["kind"] in _DRAMA]
+        events = [e for e in self._recent(2) if e["rule"] == "H8" and e["kind"] in _DRAMA][::-1]
         starts = [
             i
             for i, event in enumerate(events[:-1])
             if (event["kind"], events[i + 1]["kind"]) == ("breach", "character")
             and (event["facts"]["ship"] in self.held or not self.held)
         ]
-        return events[starts[0] :] if starts else []
+        onlooker = self.seat.role == "viewscreen"
+        return events[starts[0] :] if starts and (onlooker or self.specialist) else []
 
+    @cached_property
     def own_throws(self) -> list[Data]:
         """The latest of the seat's own rolls."""
         berths = self.table.seating.berths
@@ -141,9 +174,9 @@ class Chair:
             for station in stations
             for owner in (station, berths[ship].stations[station])
         }
-        for event in reversed(self._recent(5)):
-            own = [t for t in event["throws"] if (t["ship"], t["owner"]) in owners]
-            if own:
+        for event in self._recent(5):
+            throws = event["throws"]
+            if throws and (own := [t for t in throws if (t["ship"], t["owner"]) in owners]):
                 return own
         return []
 

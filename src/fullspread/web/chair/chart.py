@@ -2,13 +2,19 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from fullspread.core.events import Data
 from fullspread.core.hexes import DQ, DR, bearing, distance, from_grid
+from fullspread.core.orders import Order
+from fullspread.tactical import power
 from fullspread.tactical.arcs import shields_facing
+from fullspread.tactical.design import Design
 from fullspread.tactical.knowledge import Contact, Knowledge
+from fullspread.tactical.orders import Allocation, Fire
 from fullspread.tactical.ship import Ship
-from fullspread.tactical.systems import Weapon
+from fullspread.tactical.systems import System, Weapon
 
 HEX_HEIGHT = 10 * math.sqrt(3)
 
@@ -32,37 +38,119 @@ def _on_ring(code: int, reach: float) -> tuple[float, float]:
     return reach * (DQ[first] + DQ[second]) / 2, reach * (DR[first] + DR[second]) / 2
 
 
+@cache
 def ring(gap: float) -> str:
     return points(_on_ring(code, gap) for code in range(0, 24, 4))
 
 
 def fields_of_fire(weapons: Iterable[Weapon]) -> list[tuple[bool, str]]:
     """For each distinct arc and reach: whether it is a beam's, and its outline, bow up."""
-    shapes = []
-    for beam, arcs, reach in sorted({(w.beam, w.arcs, w.reach) for w in weapons}, reverse=True):
-        outline: list[tuple[float, float]] = []
-        for code in range(1, 24, 2):
-            edges = [_on_ring(code - 1, reach + 0.5), _on_ring(code + 1, reach + 0.5)]
-            outline += edges if arcs >> code & 1 else [(0, 0)]
-        shapes.append((beam, points(outline)))
-    return shapes
+    kinds = sorted({(w.beam, w.arcs, w.reach) for w in weapons}, reverse=True)
+    return [(beam, _field_of_fire(arcs, reach)) for beam, arcs, reach in kinds]
 
 
+@lru_cache(maxsize=1024)
+def _field_of_fire(arcs: int, reach: int) -> str:
+    outline: list[tuple[float, float]] = []
+    for code in range(1, 24, 2):
+        edges = [_on_ring(code - 1, reach + 0.5), _on_ring(code + 1, reach + 0.5)]
+        outline += edges if arcs >> code & 1 else [(0, 0)]
+    return points(outline)
+
+
+def strengths(ship: Ship, plan: Allocation | None) -> tuple[int, ...]:
+    """Each shield's, as it stands or as a plan would have it."""
+    if plan is None:
+        return tuple(map(ship.protection, range(6)))
+    return tuple(power.allocated_protection(ship, plan, shield) for shield in range(6))
+
+
+@cache
 def shield_arc(shield: int, radius: float, gap: float = 4) -> str:
     """The path of one shield's arc round a ship whose bow is up."""
     start, end = (polar(radius, 60 * (shield - 1) + side * (30 - gap)) for side in (-1, 1))
     return f"M{start[0]} {start[1]}A{radius} {radius} 0 0 1 {end[0]} {end[1]}"
 
 
+@cache
 def polar(radius: float, degrees: float) -> tuple[float, float]:
     angle = math.radians(degrees)
     return round(radius * math.sin(angle), 1), round(-radius * math.cos(angle), 1)
 
 
-def shown(view: Knowledge) -> list[Ship | Contact]:
-    """Ships to draw: its own, enemies in sight, and where cloaked ones were last seen."""
-    own: list[Ship | Contact] = [ship for ship in view.ships.values() if ship.on_map()]
-    return own + [c for c in view.contacts.values() if c.on_map() or c.fighting()]
+def state(system: System) -> str:
+    if not system.marks:
+        return "sound"
+    return "destroyed" if system.destroyed() else "out" if system.out else "repaired"
+
+
+def section(ship: Ship, index: int) -> str:
+    return "breached" if index in ship.breached else "scarred" if ship.section_damage[index] else ""
+
+
+class Token(NamedTuple):
+    """A ship as the map draws it. Only a side's own ships have `shields`."""
+
+    id: str
+    side: str
+    label: str
+    hull: str
+    at: tuple[float, float]
+    facing: int
+    marks: str
+    shields: tuple[int, ...]
+    max_shield: int
+    in_focus: bool
+    label_offset: int
+    stacked: int
+
+
+def hull(design: Design) -> str:
+    known = design.faction in ("Federation", "Klingon", "Romulan")
+    return "station" if design.station else design.faction if known else "other"
+
+
+def tokens(view: Knowledge, focus: Ship | None, order: Order | None) -> list[Token]:
+    """Its own ships, enemies in sight, and where cloaked ones were last seen."""
+    pieces: list[Ship | Contact] = [ship for ship in view.ships.values() if ship.on_map()]
+    pieces += [c for c in view.contacts.values() if c.on_map() or c.fighting()]
+    aimed_at = {shot.target for shot in order.shots} if isinstance(order, Fire) else set()
+    plan = order if isinstance(order, Allocation) else None
+    found: list[Token] = []
+    heights: dict[tuple[int, int], int] = {}
+    for piece in pieces:
+        in_focus, fighting = piece is focus, piece.fighting()
+        lost = isinstance(piece, Contact) and not piece.visible
+        marks = {
+            "cloaked": piece.cloaked,
+            "lost": lost,
+            "out": not fighting,
+            "active": in_focus and order is not None,
+            "targeted": piece.id in aimed_at,
+        }
+        notes = [(lost, "last seen"), (not fighting, piece.status), (piece.cloaked, "cloaked")]
+        note = next((text for on, text in notes if on), "evading" if piece.evading else "")
+        shields: tuple[int, ...] = ()
+        if isinstance(piece, Ship) and fighting:
+            shields = strengths(piece, plan if in_focus else None)
+        stacked = heights[piece.q, piece.r] = heights.get((piece.q, piece.r), -1) + 1
+        found.append(
+            Token(
+                piece.id,
+                piece.side,
+                f"{piece.name} ({note})" if note else piece.name,
+                hull(piece.design),
+                xy(piece.q, piece.r),
+                piece.facing,
+                " ".join(mark for mark, on in marks.items() if on),
+                shields,
+                piece.design.max_shield,
+                in_focus,
+                31 if in_focus else 20 if isinstance(piece, Ship) or lost else -17,
+                stacked,
+            )
+        )
+    return found
 
 
 def range_lines(view: Knowledge, q: int, r: int) -> list[tuple[Contact, int]]:
