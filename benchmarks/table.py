@@ -5,6 +5,7 @@ six phones. The screens are WebSocket clients that are sent just what a browser 
 """
 
 import asyncio
+import gc
 import random
 import re
 import statistics
@@ -219,6 +220,7 @@ def resume():
 
 
 def main(parts):
+    gc.disable()  # a pause in the screens' own process would be charged to the server
     print("| What | Measured |\n|---|---|")
     with TemporaryDirectory() as home:
         server = Server(home)

@@ -34,6 +34,7 @@ class Worksheet:
     ready: list[str] = field(default_factory=list)
     touched: list[str] = field(default_factory=list)  # the computer no longer fits these
     overruled: list[str] = field(default_factory=list)
+    edits: int = 0
 
 
 @dataclass

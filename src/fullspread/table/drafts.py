@@ -24,6 +24,10 @@ class Drafting:
     def sheet(self) -> Worksheet | None:
         return self.table.desk.worksheets.get(self.decision.id)
 
+    def version(self) -> object:
+        """It differs whenever the draft may."""
+        return self.table.moment, self.decision.id, self.sheet.edits if self.sheet else 0
+
     def order(self) -> Order:
         """The draft. Until someone works on it, it is what the computer advises."""
         if self.sheet is None:
@@ -43,6 +47,12 @@ class Drafting:
         """Whether the order is given as soon as this seat is ready."""
         return self.decision.joint or set(self.unready()) <= set(self.awaited)
 
+    def accept(self, order: Order, notes: Data | None = None) -> Worksheet:
+        """Start the draft from this order, unless there is one already."""
+        sheet = self.sheet or Worksheet(order.to_parts(), notes or {})
+        self.table.desk.worksheets[self.decision.id] = sheet
+        return sheet
+
     def revise(self, before: Order, order: Order, notes: Data | None = None) -> None:
         """Keep `order` as the draft. The seat answers for all that differs from `before`."""
         table, decision = self.table, self.decision
@@ -52,7 +62,8 @@ class Drafting:
         for station in changed:
             if not self.may_edit(station):
                 raise IllegalOrder(f"That part of the order is {station.capitalize()}'s.")
-        sheet = table.desk.worksheets.setdefault(decision.id, Worksheet(old))
+        sheet = self.accept(before)
+        sheet.edits += 1
         sheet.notes = sheet.notes if notes is None else notes
         sheet.touched = sorted({*sheet.touched, *changed})
         overruled = [s for s in changed if s not in self.held and not decision.joint]
@@ -78,7 +89,7 @@ class Drafting:
         if ready and self.is_last():
             self.table.give(self.decision, order)
             return
-        sheet = self.table.desk.worksheets.setdefault(self.decision.id, Worksheet(order.to_parts()))
+        sheet = self.accept(order)
         sheet.ready = [station for station in sheet.ready if station not in self.held]
         if ready:
             sheet.ready += self.awaited
@@ -98,7 +109,8 @@ class Drafting:
                 decision, table.advice(decision) if table.problem(decision, order) else order
             )
             return
-        table.desk.worksheets.setdefault(decision.id, Worksheet({})).parts = order.to_parts()
+        sheet = self.accept(order)
+        sheet.parts, sheet.edits = order.to_parts(), sheet.edits + 1
         self.set_ready(True)
 
 
@@ -109,7 +121,7 @@ def unready(table: Table, decision: Decision) -> list[str]:
 
 def hands(table: Table, seat: Seat) -> list[Drafting]:
     """The open decisions that a seat may work on, most pressing first."""
-    if seat.role == "viewscreen":
+    if not table.seating.held(seat):
         return []
     found = [
         Drafting(table, seat, decision)
@@ -152,7 +164,7 @@ def reseat(table: Table) -> None:
         order = table.assemble(decision, sheet.parts)
         sheet.touched = [s for s in sheet.touched if s in manned or s in sheet.overruled]
         _fit(table, decision, order, sheet)
-        sheet.parts = order.to_parts()
+        sheet.parts, sheet.edits = order.to_parts(), sheet.edits + 1
         if not unready(table, decision):
             sheet.ready = []
             if not table.problem(decision, order):

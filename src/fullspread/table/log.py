@@ -23,6 +23,8 @@ class Log:
 
     def heard_by(self, audiences: tuple[str, ...]) -> list[Line]:
         read, share = self._shares.get(audiences, (0, []))
+        if read == len(self.lines):
+            return share
         ears = set(audiences)
         share += [line for line in self.lines[read:] if not ears.isdisjoint(line.event["audience"])]
         self._shares[audiences] = len(self.lines), share

@@ -30,6 +30,8 @@ class Seating:
         self.battle = battle
         self.berths = {berth.id: berth for berth in battle.berths()}
         desk.holders = {id: held for id, held in desk.holders.items() if id in self.berths}
+        self._held: dict[str, dict[str, list[str]]] = {}
+        self._audiences: dict[str, tuple[str, ...]] = {}
 
     def seat(self, id: str) -> Seat:
         if id not in self.desk.seats:
@@ -67,6 +69,7 @@ class Seating:
 
     def assign(self, ship: str, stations: Iterable[str], seat: Seat | None) -> None:
         """With no seat, the stations go to the computer."""
+        self._held, self._audiences = {}, {}
         holders = self.desk.holders.setdefault(ship, {})
         for station in stations:
             holders.pop(station, None)
@@ -78,17 +81,21 @@ class Seating:
     def holder(self, ship: str, station: str) -> Seat | None:
         return self.desk.seats.get(self.desk.holders.get(ship, {}).get(station, ""))
 
-    def stations(self, seat: Seat, ship: str) -> list[str]:
-        holders = self.desk.holders.get(ship, {})
-        return [s for s in self.berths[ship].stations if holders.get(s) == seat.id]
-
     def held(self, seat: Seat) -> dict[str, list[str]]:
-        ships = [ship for ship, holders in self.desk.holders.items() if seat.id in holders.values()]
-        return {ship: self.stations(seat, ship) for ship in ships}
+        """A seat's stations, by ship."""
+        if seat.id not in self._held:
+            self._held[seat.id] = {
+                ship: [s for s in self.berths[ship].stations if holders.get(s) == seat.id]
+                for ship, holders in self.desk.holders.items()
+                if seat.id in holders.values()
+            }
+        return self._held[seat.id]
+
+    def stations(self, seat: Seat, ship: str) -> list[str]:
+        return self.held(seat).get(ship, [])
 
     def holds_whole(self, seat: Seat, ship: str) -> bool:
-        holders = list(self.desk.holders.get(ship, {}).values())
-        return holders.count(seat.id) == len(self.berths[ship].stations)
+        return len(self.stations(seat, ship)) == len(self.berths[ship].stations)
 
     def viewpoint(self, seat: Seat) -> str:
         """Whose knowledge the seat is shown."""
@@ -99,8 +106,10 @@ class Seating:
             return REFEREE, GM_ALONE
         if seat.role == "viewscreen":
             return (self.viewpoint(seat),)
-        stations = [at_station(ship, s) for ship, held in self.held(seat).items() for s in held]
-        return seat.side, f"@{seat.id}", *stations
+        if seat.id not in self._audiences:
+            stations = [at_station(ship, s) for ship, held in self.held(seat).items() for s in held]
+            self._audiences[seat.id] = seat.side, f"@{seat.id}", *stations
+        return self._audiences[seat.id]
 
     def watched(self, side: str) -> bool:
         """Whether a player on another side would notice a step that this side skips."""

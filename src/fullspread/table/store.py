@@ -5,7 +5,8 @@ import secrets
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,6 +53,20 @@ class Listing:
     played: float
 
 
+@dataclass
+class Progress:
+    """What one save holds: the whole desk, and the entries from number `first`.
+
+    `revision` counts the saves before it, so that two servers cannot fork a game.
+    """
+
+    revision: int
+    result: str
+    desk: Desk
+    first: int
+    entries: list[Data]
+
+
 def data_folder() -> Path:
     return Path(os.environ.get("FULLSPREAD_HOME") or user_data_path("fullspread", appauthor=False))
 
@@ -65,6 +80,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "games.sqlite"
         self.lock = threading.Lock()
+        self._committer = ThreadPoolExecutor(1)
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)  # it holds the host's token and the games' seeds
@@ -92,6 +108,7 @@ class Store:
             raise StorageError(f"Cannot use the saved games: {error}.") from error
 
     def close(self) -> None:
+        self._committer.shutdown()
         self.db.close()
 
     def host_token(self, renew: bool = False) -> str:
@@ -102,21 +119,10 @@ class Store:
                 db.execute("INSERT INTO host VALUES (?)", [secrets.token_urlsafe(18)])
             return str(db.execute("SELECT token FROM host").fetchone()[0])
 
-    def save(
-        self,
-        id: str,
-        revision: int,
-        header: Data,
-        result: str,
-        desk: Desk,
-        first: int,
-        entries: list[Data],
-    ) -> None:
-        """Replace the desk and append entries, numbered from `first`: all of it, or none.
-
-        `revision` counts the saves so far, so that two servers cannot fork a game.
-        """
-        rows = [(id, first + i, orjson.dumps(entry)) for i, entry in enumerate(entries)]
+    def save(self, id: str, header: Data, new: Progress, meanwhile: Callable[[], object]) -> None:
+        """All of it, or none. `meanwhile` must not use the store."""
+        revision = new.revision
+        rows = [(id, new.first + i, orjson.dumps(entry)) for i, entry in enumerate(new.entries)]
         with self._transaction() as db:
             if revision == 0:
                 title = header["setup"]["scenario"]["title"]
@@ -125,11 +131,16 @@ class Store:
             changed = db.execute(
                 "UPDATE desks SET revision = revision + 1, result = ?, played = ?, desk = ?"
                 " WHERE game = ? AND revision = ?",
-                (result, time.time(), orjson.dumps(desk), id, revision),
+                (new.result, time.time(), orjson.dumps(new.desk), id, revision),
             )
             if changed.rowcount == 0:
                 raise StorageError("Another server has changed this game. Try again.")
             db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+            commit = self._committer.submit(db.commit)
+            try:
+                meanwhile()
+            finally:
+                commit.result()
 
     def load(self, id: str) -> tuple[Data, Data, list[Data], int]:
         """A game's header, desk, entries and revision."""

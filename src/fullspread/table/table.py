@@ -15,7 +15,7 @@ from fullspread.table import record
 from fullspread.table.desk import Desk, Seat
 from fullspread.table.log import Log
 from fullspread.table.seating import Seating
-from fullspread.table.store import Store
+from fullspread.table.store import Progress, Store
 
 DEPUTY = "officer"  # the level that advises people, and fills the stations that they leave empty
 
@@ -274,17 +274,16 @@ class Table:
     def entries(self) -> list[Data]:
         return self.store.entries(self.id) + self.unstored
 
-    def save(self) -> None:
-        """Everything is on disk when this returns."""
+    def save(self, meanwhile: Callable[[], object] = object) -> None:
+        """Everything is on disk when this returns. `meanwhile` runs while the disk works."""
         if self._moved or not self.snapshot:
             self.write("rest", [])
         outcome = self.battle.outcome()
         result = ""
         if outcome is not None:
             result = f"{self.side_names()[outcome.winner]} won" if outcome.winner else "Drawn"
-        self.store.save(
-            self.id, self.revision, self.header, result, self.desk, self.stored, self.unstored
-        )
+        progress = Progress(self.revision, result, self.desk, self.stored, self.unstored)
+        self.store.save(self.id, self.header, progress, meanwhile)
         self.revision += 1
         self.stored += len(self.unstored)
         self.unstored, self.unsaved = [], False

@@ -44,9 +44,7 @@ def _frame(replay: Replay, step: int, inspected: str) -> tuple[Data, Data]:
     lines = replay.events(max(0, step - STEPS_IN_LOG), step)
     return context, {
         "panels": {n: render(f"chair/{n}.html", context) for n in ("status", "pieces", "ships")},
-        "whole_log": "".join(
-            render("table/line.html", context, event=e, entry=None) for e in lines
-        ),
+        "whole_log": render("table/lines.html", context, lines=[(event, None) for event in lines]),
         "effects": chart.effects(replay.events(step, step)),
     }
 

@@ -47,3 +47,4 @@ def warm_up() -> None:
     build_scenario(prepare(["first-contact"]))
     gc.collect()
     gc.freeze()  # so that later collections need not look at any of it
+    gc.set_threshold(50_000)  # House.tidy_soon collects between orders instead

@@ -90,6 +90,7 @@ _templates.filters |= {
     "numbered": lambda items: enumerate(items, 1),
     "zip": zip,
     "tuple": tuple,
+    "pairs": lambda items: tuple(map(tuple, items)),
     "lookup_by": lambda key, function: function(key),
     "runs": lambda items, name: [(k, list(run)) for k, run in groupby(items, attrgetter(name))],
     "qr_code": _qr_code,

@@ -1,11 +1,12 @@
 """Tables in play. The event loop is each one's only writer, and nothing in it waits for anyone."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Annotated, Any
+from typing import Annotated, Any, Protocol
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
@@ -32,18 +33,25 @@ class Fault(StorageError):
         super().__init__("The server met a fault. The game stands as it was last saved.")
 
 
+class Watcher(Protocol):
+    woken: asyncio.Event
+
+    def draw_ahead(self) -> None:
+        """Work out what to show, but show nothing yet: the save may still fail."""
+
+
 class Room:
     """Screens are woken only once all that they could show is on disk."""
 
     def __init__(self, house: "House", table: Table) -> None:
         self.house = house
         self.table = table
-        self.screens: dict[asyncio.Event, str] = {}  # how to wake each, and its seat
+        self.screens: dict[Watcher, str] = {}  # each with its seat
         self.shown: dict[Any, Any] = {}  # what screens have worked out since they were last woken
         self.kept = Keepsakes()
         self.allowances: dict[str, tuple[float, float]] = {}
         self.closed: Exception | None = None
-        self.trouble = ""  # why the last save failed, if it did
+        self.stalled = False  # by a failure, until the next message
         self.used = monotonic()
         self._owed: list[Done] = []
         self._thinker: asyncio.Task[None] | None = None
@@ -54,7 +62,7 @@ class Room:
         if self.closed:
             done(self.closed)
             return
-        self.trouble = ""
+        self.stalled = False
         self._owed.append(done)
         try:
             try:
@@ -99,7 +107,7 @@ class Room:
 
     async def _think(self) -> None:
         try:
-            while not (self.closed or self.trouble):
+            while not (self.closed or self.stalled):
                 table = self.table
                 if not self._step_awhile():
                     self._publish_soon()
@@ -132,23 +140,30 @@ class Room:
             return
         try:
             if self.table.unsaved:
-                self.table.save()
+                self.table.save(meanwhile=self._draw_screens)
         except Exception as error:
             self._fail(error)
             return
         self._settle(None)
+
+    def _draw_screens(self) -> None:
+        self.shown = {}
+        for screen in self.screens:
+            screen.draw_ahead()
 
     def _settle(self, error: Exception | None) -> None:
         self.used = monotonic()
         owed, self._owed = self._owed, []
         for done in owed:
             done(error)
-        self.wake()
+        self.wake(redraw=error is not None)
 
-    def wake(self) -> None:
-        self.shown = {}
+    def wake(self, redraw: bool = True) -> None:
+        if redraw:
+            self.shown = {}
         for screen in self.screens:
-            screen.set()
+            screen.woken.set()
+        self.house.tidy_soon()
 
     def _fail(self, error: Exception) -> None:
         """The disk's copy stands. Play goes on from it at the next message."""
@@ -160,7 +175,7 @@ class Room:
         except (StorageError, NoSuchGame) as lasting:
             self.close(lasting)
             return
-        self.trouble = str(error)
+        self.stalled = True
         self._settle(error)
 
     def close(self, why: Exception) -> None:
@@ -176,7 +191,19 @@ class House:
         self.store = store
         self.premises = premises
         self.rooms: dict[str, Room] = {}
+        self._tidying = False
         self._loading: dict[str, asyncio.Future[Room]] = {}
+
+    def tidy_soon(self) -> None:
+        """Collect young garbage once the screens have been served, while there is little of it."""
+
+        def tidy() -> None:
+            self._tidying = False
+            gc.collect(1)
+
+        if not self._tidying:
+            self._tidying = True
+            asyncio.get_running_loop().call_later(2 * SLICE, tidy)
 
     async def room(self, id: str) -> Room:
         if id in self.rooms:

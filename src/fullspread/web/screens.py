@@ -52,9 +52,9 @@ class Moment:
         self.chair = Chair(table, seat, self.hand, self.lines, look.inspected, room.kept)
         self.held = self.chair.held
 
-    @cached_property
+    @property
     def context(self) -> Data:
-        return self.chair.context | {"now": self, "seat": self.seat, "table": self.table}
+        return self.chair.context() | {"now": self, "seat": self.seat, "table": self.table}
 
     def shared(self, key: Any, work_out: Callable[[], T]) -> T:
         shown = self.room.shown
@@ -65,7 +65,7 @@ class Moment:
     def panels(self) -> dict[str, str]:
         table, seat, chair, hand, tab = self.table, self.seat, self.chair, self.hand, self.look.tab
         over = table.battle.outcome() is not None
-        draft = hand and (hand.decision.id, hand.sheet and hand.sheet.parts, self._seating)
+        draft = hand and (hand.version(), self._seating)
         me = seat.id if seat.id in self.waiting.seats else ""
         found = {
             "status": self._kept("chair/status", (), (chair.view.turn, chair.view.phase, over)),
@@ -110,18 +110,15 @@ class Moment:
         table, hand, name = self.table, self.hand, self._console()
         if name.startswith("chair/orders"):
             assert hand is not None
-            sheet = hand.sheet
             # The GM gives a ship's orders from what that ship's side knows.
             view = table.battle.knowledge(hand.decision.side)
-            leads = hand.commands or hand.decision.station in hand.held
-            work = sheet and (sheet.parts, sheet.notes, sheet.overruled)
-            ready = hand.is_ready(), hand.is_last(), leads and hand.unready(), hand.awaited
-            stamp = table.moment, hand.decision.id, work, ready, list(hand.parties), self._seating
+            stamp = hand.version(), hand.is_ready(), hand.is_last(), hand.awaited, self._seating
             return self.room.kept.get(
                 self.seat.id, stamp, lambda: render(f"{name}.html", self.context, view=view)
             )
-        if name == "chair/idle" and self.seat.id != GM and table.needed is None:
-            return self._kept(name, self.seat.id, (self.chair.idle_stamp(), self._seating))
+        if name == "chair/idle" and table.needed is None:
+            idle = self.seat.id == GM or self.chair.idle_stamp()
+            return self._kept(name, self.seat.id, (idle, self._seating))
         return self._render(name)
 
     def _console(self) -> str:
@@ -141,6 +138,12 @@ class Moment:
     def waiting(self) -> views.Waiting:
         table, viewpoint = self.table, self.viewpoint
         return self.shared(("waiting", viewpoint), lambda: views.waiting(table, viewpoint))
+
+    def of_draft(self, *key: Hashable, caller: Callable[[], str]) -> str:
+        """Markup that depends only on `key`, the draft and the seating."""
+        assert self.hand is not None
+        stamp = self.hand.version(), self._seating
+        return self.room.kept.get((self.hand.decision.ship, *key), stamp, caller)
 
     def so_far(self) -> list[Data]:
         return views.told_so_far(self.table, self.seat)
@@ -166,14 +169,9 @@ class Moment:
         }
 
     def log(self, lines: list[Line]) -> str:
-        def one(line: Line) -> str:
-            entry = line.entry if self.seat.id == GM else None
-            return self.shared(
-                (id(line), self.viewpoint),
-                lambda: render("table/line.html", self.context, event=line.event, entry=entry),
-            )
-
-        return "".join(map(one, lines))
+        told = [(line.event, line.entry if self.seat.id == GM else None) for line in lines]
+        key = self.viewpoint, *map(id, lines)
+        return self.shared(key, lambda: render("table/lines.html", self.context, lines=told))
 
     def opening_log(self) -> str:
         if self.look.whole_log or len(self.lines) <= LOG_TAIL:
@@ -200,9 +198,17 @@ class Screen:
         template = "viewscreen" if seat.role == "viewscreen" else "screen"
         return page(f"table/{template}.html", panels=now.panels(), tab=tab, **now.context)
 
+    def drawn(self, seat: Seat) -> tuple[Moment, dict[str, str]]:
+        look, now, panels = self.room.shown.get(self, (None, None, None))
+        if look is not self.look:
+            now = Moment(self.room, seat, self.look)
+            panels = now.panels()
+            self.room.shown[self] = self.look, now, panels
+        return now, panels
+
     def panel_news(self, seat: Seat) -> Data:
-        now = Moment(self.room, seat, self.look)
-        panels = {name: html for name, html in now.panels().items() if html != self.sent.get(name)}
+        now, drawn = self.drawn(seat)
+        panels = {name: html for name, html in drawn.items() if html != self.sent.get(name)}
         self.sent |= panels
         news: Data = {"panels": panels} if panels else {}
         fresh = self._fresh_from(now.lines, now.audiences, self.look.whole_log)

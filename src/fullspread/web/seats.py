@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 from typing import Annotated, Literal
 
 import orjson
@@ -80,9 +81,14 @@ class Link:
         self.socket = socket
         self.sitting = sitting
         self.screen = Screen(sitting.room)
-        self.news = self.screen.state_news if as_json else self.screen.panel_news
+        self.as_json = as_json
         self.woken = asyncio.Event()
         self.replies: deque[Data] = deque(maxlen=100)
+
+    def draw_ahead(self) -> None:
+        if not (self.as_json or self.woken.is_set()):  # if it is, the socket is backed up
+            with suppress(Exception):  # `speak` will meet it again, and it is no fault of the save
+                self.screen.drawn(self.sitting.seat)
 
     def reply(self, key: str, error: Exception | None) -> None:
         self.replies.append({"key": key, "error": explain(error)[1] if error else ""})
@@ -115,7 +121,8 @@ class Link:
             self.woken.clear()
             if room.table.unsaved and not room.closed:
                 continue  # the save will wake it again
-            news = self.news(self.sitting.seat)
+            screen, seat = self.screen, self.sitting.seat
+            news = screen.state_news(seat) if self.as_json else screen.panel_news(seat)
             if self.replies:
                 news["replies"] = list(self.replies)
                 self.replies.clear()
@@ -126,7 +133,7 @@ class Link:
         room, seat = self.sitting.room, self.sitting.seat_id
         if list(room.screens.values()).count(seat) >= MAX_SCREENS:
             raise HTTPException(429, f"A seat may be open on {MAX_SCREENS} screens at once")
-        room.screens[self.woken] = seat
+        room.screens[self] = seat
         room.wake()
         tasks = [asyncio.create_task(self.listen()), asyncio.create_task(self.speak())]
         try:
@@ -136,7 +143,7 @@ class Link:
         finally:
             for task in tasks:
                 task.cancel()
-            del room.screens[self.woken]
+            del room.screens[self]
             room.wake()
 
 

@@ -45,10 +45,12 @@ class Touch(OnDecision):
     def apply(self, table: Table, seat: Seat) -> None:
         hand = drafts.hand_in(table, seat, self.decision)
         draft = _draft(hand)
-        before = table.assemble(hand.decision, draft.order.to_parts())
         if self.edit.verb:
+            before = table.assemble(hand.decision, draft.order.to_parts())
             draft.edit(self.edit)
-        hand.revise(before, draft.order, draft.notes)
+            hand.revise(before, draft.order, draft.notes)
+        else:
+            hand.accept(draft.order, draft.notes)
         self.finish(hand)
 
 
@@ -78,7 +80,9 @@ def scenery(setup: Data, view: Knowledge, ship: Ship | None, inspected: str) -> 
 
 
 # What a ship's diagram and its idle stations do not show.
-_MOTION = {"q", "r", "facing", "left_hex", "gone_ahead", "evading", "exposed", "held_last_turn"}
+_UNSHOWN = {"q", "r", "facing", "left_hex", "gone_ahead", "evading", "held_last_turn"}
+_UNSHOWN |= {"exposed", "ever_exposed", "incoming", "dodge_turn", "last_struck", "sections_hit"}
+_UNSHOWN |= {"lost_superstructure", "bridge_hit", "hard_turned"}
 
 
 class Chair:
@@ -108,20 +112,23 @@ class Chair:
         self.planning = hand is not None and hand.decision.kind == "power"
 
     @cached_property
-    def context(self) -> Data:
+    def _scenery(self) -> Data:
         hand = self.hand
-        context = scenery(self.table.setup, self.view, self.ship, self.inspected)
-        context |= {"chair": self, "outcome": self.table.battle.outcome(), "drawn": self._drawn}
+        found = scenery(self.table.setup, self.view, self.ship, self.inspected)
         if hand is not None:
-            context |= {"draft": _draft(hand), "hand": hand, "kind": hand.decision.kind}
-        return context
+            found |= {"draft": _draft(hand), "hand": hand, "kind": hand.decision.kind}
+        return found
+
+    def context(self) -> Data:
+        outcome = self.table.battle.outcome()
+        return self._scenery | {"chair": self, "outcome": outcome, "drawn": self._drawn}
 
     def _condition(self, ship: Ship) -> object:
-        """The same object for as long as the ship only moves."""
+        """The same object for as long as only the unshown changes."""
 
         def look() -> object:
             state = self.table.snapshot["battle"]["ships"][ship.id]
-            stamp = ship, [value for name, value in state.items() if name not in _MOTION]
+            stamp = ship, [value for name, value in state.items() if name not in _UNSHOWN]
             return self.kept.get(("condition", ship.id), stamp, object)
 
         return self.table.remember(("condition", ship.id), look)
@@ -151,9 +158,14 @@ class Chair:
                 return
             yield line.event
 
+    def _any_breach(self) -> bool:
+        return any(ship["breached"] for ship in self.table.snapshot["battle"]["ships"].values())
+
     @cached_property
     def scene(self) -> list[Data]:
         """A breach with people inside, for those whose ship it is, while it is still news."""
+        if not self.table.remember("breached", self._any_breach):
+            return []
         events = [e for e in self._recent(2) if e["rule"] == "H8" and e["kind"] in _DRAMA][::-1]
         starts = [
             i

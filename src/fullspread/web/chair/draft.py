@@ -1,5 +1,6 @@
 """An order in the making, and the edits that any order takes."""
 
+from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
 from pydantic import Field
@@ -7,6 +8,7 @@ from pydantic import Field
 from fullspread.core.events import Data
 from fullspread.core.orders import MalformedOrder, Order
 from fullspread.library.forms import Form
+from fullspread.table.desk import Worksheet
 from fullspread.table.drafts import Drafting
 from fullspread.tactical.knowledge import Knowledge
 
@@ -42,11 +44,16 @@ class Draft(Generic[O]):
         self.view: Knowledge = self.table.battle.knowledge(self.decision.side)
         self.ship = self.view.ships[self.decision.ship]
         sheet = hand.sheet
-        self.notes: Data = dict(sheet.notes) if sheet else {}
+        self.notes: Data = {}
         if sheet is None:
-            self.start()
-        else:
-            self.order = cast(O, hand.order())
+            manned = tuple(self.table.desk.holders[self.ship.id].items())
+            sheet = self.table.remember(("start", self.decision.id, manned), self._first_sheet)
+        self.notes = dict(sheet.notes)
+        self.order = cast(O, self.table.assemble(self.decision, sheet.parts))
+
+    def _first_sheet(self) -> Worksheet:
+        self.start()
+        return Worksheet(self.order.to_parts(), self.notes)
 
     def start(self) -> None:
         """Set the first suggestion, which one tap accepts."""
@@ -80,10 +87,11 @@ class Draft(Generic[O]):
                 return
         raise MalformedOrder("There is no such control.")
 
+    @cached_property
     def problem(self) -> str:
         """Why the order would be refused as it stands, if it would."""
         return self.table.problem(self.decision, self.order)
 
     def blocked(self) -> bool:
         """Whether the seat must mend that before it can be ready."""
-        return bool(self.problem())
+        return bool(self.problem)

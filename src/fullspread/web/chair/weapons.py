@@ -62,7 +62,10 @@ class FireDraft(Draft[Fire]):
         return next((c for c in self.targets if c.id == chosen), next(iter(self.targets), None))
 
     def lines(self) -> list[Line]:
-        return [Line(self, weapon) for weapon in self.ship.weapons]
+        return self.table.remember(
+            ("lines", repr((self.decision.id, self.order.to_parts(), self.notes))),
+            lambda: [Line(self, weapon) for weapon in self.ship.weapons],
+        )
 
     def shared_modifiers(self, ready: list[Line]) -> gunnery.Modifiers:
         """Those that every weapon has, to be listed once."""
