@@ -91,3 +91,22 @@ class Player:
         while self.step() not in (kind, "end"):
             self.play_step()
         assert self.step() == kind
+
+    def awaited(self):
+        self.settle()
+        return self.page.locator(".console[data-yours]").count() > 0
+
+    def open(self, summary):
+        self.page.locator("summary:visible", has_text=summary).first.click()
+
+    def type_dice(self, *faces):
+        """The last face serves for any further dice."""
+        for i, field in enumerate(self.page.locator(".wanted input").all()):
+            field.fill(str(faces[min(i, len(faces) - 1)]))
+        self.tap("Enter the dice")
+
+    def shown(self):
+        """Every panel in view, as text."""
+        parts = self.page.locator("#status, #awaited, #cards, #orders, #board, #log")
+        places = self.page.locator(".piece").evaluate_all("all => all.map(p => p.style.translate)")
+        return [text.split() for text in parts.all_text_contents()], places

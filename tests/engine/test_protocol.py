@@ -1,11 +1,15 @@
 """A mapless game of consoles, with a choice that follows a roll, needs nothing but the protocol."""
 
-from fullspread.core.battle import Decision, Outcome
+from dataclasses import replace
+
+from fullspread.core.battle import Berth, Decision, Outcome
 from fullspread.core.events import REFEREE, Event
 from fullspread.core.orders import IllegalOrder, Order
-from fullspread.table import record
+from fullspread.library.games import GAMES
+from fullspread.table import club, drafts
 from fullspread.table.store import Store
-from fullspread.table.table import PERSON, Table
+from fullspread.web.sitting import message_reader
+from tests.table.kit import play_on
 
 SIDES = ["crew", "foe"]
 
@@ -27,6 +31,15 @@ class Consoles:
 
     def sides(self):
         return SIDES
+
+    def berths(self):
+        return [Berth(side, side, side, {"command": "", "tactical": ""}, []) for side in SIDES]
+
+    def knowledge(self, side):
+        return None
+
+    def withdraw(self):
+        self.data["given"] = {}
 
     def awaiting(self):
         kind = "courage" if self.data["rolls"] else "actions"
@@ -71,20 +84,40 @@ class Consoles:
         self.data = self.to_data()
 
 
-def test_another_game_is_played_saved_resumed_and_replayed_by_the_same_table(tmp_path):
-    store = Store(tmp_path)
-    header = record.header({"scenario": {"title": "Quick"}}, "7", dict.fromkeys(SIDES, PERSON))
-    table = Table(store, "quick", header, Consoles(), {"drafts": {}, "standing": {}})
-    table.begin()
-    while table.battle.outcome() is None:
-        decision = table.battle.awaiting()[0]
-        parts = {"command": {"courage": int(decision.side == "crew")}}
-        table.submit(decision.side, decision.id, parts, decision.id)
-        _, desk, entries = store.load("quick")
-        table = Table(store, "quick", header, Consoles(), desk)
-        table.resume(entries)
+class Stolid:
+    def decide(self, view, decision):
+        return Actions()
 
-    again = Consoles()
-    record.replay(again, "7", entries)
-    assert again.to_data() == table.battle.to_data()
-    assert {event["text"].split(":")[0] for event in table.logs["crew"]} == {"crew"}
+
+def test_another_game_is_played_saved_resumed_and_rewound_by_the_same_table(tmp_path, monkeypatch):
+    game = replace(
+        GAMES["tactical"],
+        new_battle=lambda setup: Consoles(),
+        hire=lambda level, seed: Stolid(),
+        usual_standing=lambda *_: "ask",
+    )
+    monkeypatch.setitem(GAMES, "consoles", game)
+    sides = [{"id": side, "name": side, "captain": "officer"} for side in SIDES]
+    setup = {"game": "consoles", "scenario": {"title": "Quick", "sides": sides}}
+    store = Store(tmp_path)
+    id = club.start(store, setup, {"crew": club.HOST}, "7").id
+
+    def send(seat, **message):
+        table = club.load(store, id)
+        message_reader().validate_python(message).deliver(table, table.desk.seats[seat])
+        play_on(table)
+        return club.load(store, id)
+
+    def finish():
+        table = send("gm", do="hold", on=False)
+        while table.battle.outcome() is None:
+            ticket = table.ticket(drafts.hands(table, table.desk.seats["s2"])[0].decision.id)
+            parts = {"command": {"courage": 1}}
+            table = send("s2", do="order", decision=ticket, parts=parts, then="ready")
+        return table
+
+    first = finish()
+    heard = first.log.heard_by(("crew",))
+    assert {line.event["text"].split(":")[0] for line in heard} == {"crew"}
+    assert send("gm", do="rewind", entry=heard[0].entry).battle.to_data() == Consoles().to_data()
+    assert finish().battle.to_data() == first.battle.to_data()

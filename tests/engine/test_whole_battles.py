@@ -1,23 +1,22 @@
 """Properties of whole battles, over random set-ups."""
 
-import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hypothesis import HealthCheck, given, settings
 
 from fullspread.core.dice import KeyedDice, RollsNeeded, TypedDice
-from fullspread.core.events import BOOKKEEPING, REFEREE
+from fullspread.core.events import BOOKKEEPING, PUBLIC, REFEREE
 from fullspread.core.play import play
 from fullspread.library.rulebook import rule_titles
 from fullspread.library.setups import new_battle
-from fullspread.table import record
-from fullspread.table.club import Club
+from fullspread.table import club, record
 from fullspread.table.store import Store
 from fullspread.tactical import power
 from fullspread.tactical.crew import SKILLS
 from fullspread.tactical.victory import crippled
 from tests.engine.battles import captains, levels, seeds, setups
+from tests.table.kit import play_on
 
 
 def battles(count):
@@ -100,21 +99,31 @@ def test_every_battle_ends_and_the_invariants_hold(setup, chosen, seed):
     assert not any(c.trapped_in for ship in state.ships for c in ship.characters)
 
 
-@battles(60)
-def test_the_record_replays_to_the_same_state_and_events(setup, chosen, seed):
+@battles(40)
+def test_the_records_orders_lead_again_to_its_events_and_snapshots(setup, chosen, seed):
     sides = [side["id"] for side in setup["scenario"]["sides"]]
     with TemporaryDirectory() as folder:
         store = Store(Path(folder))
-        id = Club(store).start(setup, dict(zip(sides, chosen, strict=False)), {}, seed)
-        header, _, entries = store.load(id)
+        table = club.start(store, setup, dict(zip(sides, chosen, strict=False)), seed)
+        play_on(table)
+        entries = store.entries(table.id)
         store.close()
 
-    again = new_battle(header["setup"])
-    events = record.replay(again, header["seed"], entries)
-
-    assert again.outcome() is not None
-    assert again.to_data() == entries[-1]["state"]
-    assert json.loads(json.dumps(events)) == [e for x in entries for e in x.get("events", [])]
+    orders = {entry["decision"]: entry["parts"] for entry in entries if entry["type"] == "order"}
+    steps = [number for number, entry in enumerate(entries) if entry["type"] == "step"]
+    again, dice = new_battle(setup), KeyedDice(seed)
+    while again.outcome() is None:
+        for decision in again.awaiting():
+            order = again.default(decision)
+            order.fill({} if decision.routine else orders[decision.id])
+            again.submit(decision, order)
+        if told := [event.text for event in again.advance(dice)]:
+            number = steps.pop(0)
+            assert told == [event["text"] for event in entries[number]["events"]]
+            if number % 7 == 0 or not steps:
+                snapshot = record.snapshot_after(record.timeline(entries[: number + 1]))
+                assert snapshot["battle"] == again.to_data()
+    assert steps == []
 
 
 @battles(40)
@@ -146,7 +155,9 @@ def test_leaving_out_the_narration_and_routine_decisions_changes_nothing(setup, 
     for attended in (True, False):
         battle = new_battle(setup, narrated=attended, ask_routine=attended)
         _, orders = play(battle, captains(battle, chosen, seed), KeyedDice(seed))
-        ends.append((orders, battle.to_data()))
+        end = battle.to_data()
+        end["knowledge"].pop(PUBLIC, None)  # there are onlookers only where there is narration
+        ends.append((orders, end))
     assert ends[0] == ends[1]
 
 

@@ -14,7 +14,7 @@ from fullspread.library.files import BadInput
 from fullspread.table.desk import GM, Desk, Seat
 from fullspread.table.record import FORMAT
 from fullspread.table.seating import new_secret
-from fullspread.table.store import StorageError, Store
+from fullspread.table.store import Damaged, Store
 from fullspread.table.table import Table
 
 # Who plays a side, besides a computer captain named by its level.
@@ -65,7 +65,7 @@ def load(store: Store, id: str) -> Table:
     try:
         return Table(store, id, header, desk_reader().validate_python(desk), entries, revision)
     except _DAMAGE as error:
-        raise StorageError("This game's save is damaged. It has been left as it is.") from error
+        raise Damaged from error
 
 
 def _checksum(game: Data) -> str:

@@ -21,13 +21,13 @@ from fullspread.table.record import FORMAT
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE IF NOT EXISTS host (token TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS desks (
     game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, revision INTEGER NOT NULL,
-    title TEXT NOT NULL, result TEXT NOT NULL, played REAL NOT NULL, desk BLOB NOT NULL
+    title TEXT NOT NULL, result TEXT NOT NULL, played REAL NOT NULL, desk TEXT NOT NULL
 );
 CREATE TABLE IF NOT EXISTS entries (
-    game TEXT REFERENCES games ON DELETE CASCADE, number INTEGER, entry BLOB NOT NULL,
+    game TEXT REFERENCES games ON DELETE CASCADE, number INTEGER, entry TEXT NOT NULL,
     PRIMARY KEY (game, number)
 );
 PRAGMA user_version = {FORMAT};
@@ -37,6 +37,11 @@ COMMIT;
 
 class StorageError(Exception):
     """The store could not be read or written. What it held before is untouched."""
+
+
+class Damaged(StorageError):
+    def __init__(self) -> None:
+        super().__init__("This game's save is damaged. It has been left as it is.")
 
 
 class NoSuchGame(LookupError):
@@ -71,9 +76,16 @@ def data_folder() -> Path:
     return Path(os.environ.get("FULLSPREAD_HOME") or user_data_path("fullspread", appauthor=False))
 
 
+def _json(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
 def _entries(db: sqlite3.Connection, id: str) -> list[Data]:
-    rows = db.execute("SELECT entry FROM entries WHERE game = ? ORDER BY number", [id])
-    return [orjson.loads(row[0]) for row in rows]
+    query = "SELECT number, entry FROM entries WHERE game = ? ORDER BY number"
+    rows = db.execute(query, [id]).fetchall()
+    if not rows or rows[-1][0] != len(rows) - 1:
+        raise Damaged
+    return [orjson.loads(entry) for _, entry in rows]
 
 
 class Store:
@@ -104,7 +116,9 @@ class Store:
         try:
             with self.lock, self.db:
                 yield self.db
-        except (sqlite3.Error, orjson.JSONDecodeError) as error:
+        except orjson.JSONDecodeError as error:
+            raise Damaged from error
+        except sqlite3.Error as error:
             raise StorageError(f"Cannot use the saved games: {error}.") from error
 
     def close(self) -> None:
@@ -122,16 +136,16 @@ class Store:
     def save(self, id: str, header: Data, new: Progress, meanwhile: Callable[[], object]) -> None:
         """All of it, or none. `meanwhile` must not use the store."""
         revision = new.revision
-        rows = [(id, new.first + i, orjson.dumps(entry)) for i, entry in enumerate(new.entries)]
+        rows = [(id, new.first + i, _json(entry)) for i, entry in enumerate(new.entries)]
         with self._transaction() as db:
             if revision == 0:
                 title = header["setup"]["scenario"]["title"]
-                db.execute("INSERT INTO games VALUES (?, ?)", (id, orjson.dumps(header)))
+                db.execute("INSERT INTO games VALUES (?, ?)", (id, _json(header)))
                 db.execute("INSERT INTO desks VALUES (?, 0, ?, '', 0, '')", (id, title))
             changed = db.execute(
                 "UPDATE desks SET revision = revision + 1, result = ?, played = ?, desk = ?"
                 " WHERE game = ? AND revision = ?",
-                (new.result, time.time(), orjson.dumps(new.desk), id, revision),
+                (new.result, time.time(), _json(new.desk), id, revision),
             )
             if changed.rowcount == 0:
                 raise StorageError("Another server has changed this game. Try again.")

@@ -35,7 +35,7 @@ class NewGame(BaseModel):
     red: str = ""
     mode: Literal["alone", "table", "miniatures"] = "alone"
     side: str = ""
-    captain: Level | Literal["", "gm", "players"] = ""
+    captain: Literal["", Level, "gm", "players"] = ""
     rules: str = ""
     settings: dict[str, Value] = Field(default={})
     seed: str = Field(default="", max_length=100)

@@ -29,7 +29,7 @@ def explain(error: Exception) -> tuple[int, str]:
         return error.status_code, f"{error.detail}."
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        return 422, f"{first['loc'][-1]!a}: {first['msg']}."
+        return 422, f"{first['loc'][:2][-1]!a}: {first['msg']}."
     return 422, str(error)
 
 

@@ -43,7 +43,8 @@ function callToStation() {
   document.title = yours ? `Your move · ${title}` : title;
   stage.classList.toggle("yours", Boolean(yours));
   if (yours && before === undefined && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
-  if (yours && !before && stage.dataset.tab === "crew" && !one("#crew :focus")) showTab("orders");
+  const seated = !before && stage.dataset.tab === "crew" && !one("#crew :focus");
+  if (yours && yours !== before && (seated || one('[data-kind="rolls"]'))) showTab("orders");
 }
 
 function markBusy() {

@@ -1,0 +1,38 @@
+"""Writes the test fixtures of a new save format: python -m scripts.save_fixture
+
+Those of a format that has been released must never be written again.
+"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fullspread.table import club
+from fullspread.table.record import FORMAT
+from fullspread.table.store import Store
+from tests.table.kit import Evening
+from tests.table.test_gm import HULL, RELIEF, rewind
+
+with TemporaryDirectory() as folder:
+    store = Store(Path(folder))
+    evening = Evening(store)
+    evening.set("iron-oath", HULL, 18)
+    evening.send("Cy", "prefer", typed=True)
+    evening.send("gm", "note", seat=evening.ids["Bo"], text="You smell smoke.")
+    evening.until("move")
+    evening.order("Bo")
+    rewind(evening, "Halcyon moves")
+    evening.send("gm", "hold", on=False)
+    evening.until("fire")
+    evening.touch("Cy", "ready")
+    evening.order("Ann")
+    evening.send("Cy", "roll", faces={roll["id"]: 4 for roll in evening.state("Cy")["rolls"]})
+    evening.send("gm", "amend", change={"ship": RELIEF})
+    evening.until("move")
+    evening.order("Bo", "save", helm={"steps": ["port"]})
+    evening.send("Di", "propose", ship="halcyon", station="engineering", text="Cross the feeds")
+
+    fixtures = Path("tests/fixtures")
+    (fixtures / f"format-{FORMAT}.fullspread.json").write_bytes(club.export(evening.table))
+    dump = [*store.db.iterdump(), f"PRAGMA user_version = {FORMAT};"]
+    (fixtures / f"format-{FORMAT}.sql").write_text("\n".join(dump) + "\n", encoding="utf-8")
+    store.close()
