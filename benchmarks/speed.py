@@ -12,7 +12,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import httpx2
 from playwright.sync_api import sync_playwright
 
 from benchmarks.sparring import match
@@ -103,8 +102,7 @@ def commands():
 
 
 def requests(server, name, choices):
-    headers = {"Authorization": f"Bearer {server.token}"}
-    with httpx2.Client(base_url=server.loopback, headers=headers, trust_env=False) as client:
+    with server.client() as client:
         url = client.post("/games", json=choices | {"seed": "1"}).json()["url"]
         state, times = client.get(f"{url}state").json(), []
         while len(times) < 300 and not state["outcome"]:

@@ -14,7 +14,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-import httpx2
 import orjson
 from playwright.sync_api import sync_playwright
 from websockets.asyncio.client import connect
@@ -26,17 +25,23 @@ from fullspread.table.desk import GM
 from fullspread.table.store import Store
 from tests.browser.chromium import launch
 from tests.browser.driving import PHONE, Player
-from tests.server import Server
+from tests.server import Server, seat_a_crew
 from tests.table.kit import play_on
 
-CREW = [
-    ["command"],
-    ["helm"],
-    ["tactical"],
-    ["engineering", "communications"],
-    ["navigation", "medical"],
-    ["sensors"],
-]
+CREW = {
+    "Ann": ["command"],
+    "Bo": ["helm"],
+    "Cy": ["tactical"],
+    "Di": ["engineering", "communications"],
+    "Ed": ["navigation", "medical"],
+    "Flo": ["sensors"],
+}
+
+
+def screens_of(client, seed):
+    """Starts a game, and returns the paths of the GM's screen, the viewscreen and the phones."""
+    gm, crew = seat_a_crew(client, seed, CREW)
+    return [gm, f"/play/{client.get(f'{gm}state').json()['tokens']['s2']}/", *crew]
 
 
 def percentiles(ms):
@@ -44,25 +49,6 @@ def percentiles(ms):
     return (
         f"{statistics.median(ms):.1f} ms median, {high:.1f} ms at the 99th percentile ({len(ms):,})"
     )
-
-
-def host(server):
-    headers = {"Authorization": f"Bearer {server.token}"}
-    return httpx2.Client(base_url=server.loopback, headers=headers, trust_env=False)
-
-
-def seat_a_crew(client, seed):
-    """Returns the paths of the GM's screen, the viewscreen and the phones."""
-    gm = client.post("/games", json={"scenario": "bridge-crew", "mode": "table", "seed": seed})
-    gm = gm.json()["url"]
-    state = client.get(f"{gm}state").json()
-    paths = [gm, f"/play/{state['tokens']['s2']}/"]
-    for stations in CREW:
-        newcomer = {"name": stations[0], "stations": {"halcyon": stations}}
-        door = f"{client.base_url}/join/{state['invitations']['blue']}/"
-        paths.append(httpx2.post(door, json=newcomer, trust_env=False).json()["url"])
-    client.post(f"{gm}messages", json={"do": "hold", "on": False})
-    return paths
 
 
 class Screen:
@@ -74,7 +60,15 @@ class Screen:
 
     async def read(self):
         async for text in self.socket:
-            self.inbox.append((perf_counter(), text))
+            if text != '{"replies":[{"key":"pulse","error":""}]}':
+                self.inbox.append((perf_counter(), text))
+
+    async def pulse(self, look):
+        """As the page does, to learn whether its link is alive."""
+        await asyncio.sleep(4 * random.random())
+        while True:
+            await self.socket.send(orjson.dumps(look | {"key": "pulse"}), text=True)
+            await asyncio.sleep(4)
 
     def take_in(self):
         news = [(when, orjson.loads(text)) for when, text in self.inbox]
@@ -92,14 +86,16 @@ class Crew:
             is_gm = path.startswith("/games")
             url = f"ws://127.0.0.1:{server.port}{path}live" + (f"?token={server.token}" * is_gm)
             socket = await connect(url, proxy=None, compression=None, max_size=None)
-            await socket.send(
-                orjson.dumps({"do": "look", "tab": "orders", "wide": is_gm}), text=True
-            )
-            self.screens.append(Screen(socket))
+            look = {"do": "look", "tab": "orders", "wide": is_gm}
+            await socket.send(orjson.dumps(look), text=True)
+            screen = Screen(socket)
+            screen.pulsing = asyncio.create_task(screen.pulse(look))
+            self.screens.append(screen)
         return self
 
     async def leave(self):
         for screen in self.screens:
+            screen.pulsing.cancel()
             await screen.socket.close()
 
     async def give_an_order(self, pause):
@@ -122,7 +118,7 @@ class Crew:
         await phone.socket.send(orjson.dumps(message), text=True)
         await asyncio.sleep(pause)
         news = [arrival for screen in self.screens for arrival in screen.take_in()]
-        assert any("replies" in message for _, message in news), "no answer within the pause"
+        assert news, "no answer within the pause"
         return 1000 * (max(when for when, _ in news) - start), any("log" in m for _, m in news)
 
 
@@ -134,7 +130,7 @@ def report(what, samples):
 async def one_table(server, client, orders):
     samples, seed = [], 0
     while len(samples) < orders:
-        crew = await Crew().sit(server, seat_a_crew(client, f"one {(seed := seed + 1)}"))
+        crew = await Crew().sit(server, screens_of(client, f"one {(seed := seed + 1)}"))
         await asyncio.sleep(0.2)
         while sample := await crew.give_an_order(0.1):
             samples.append(sample)
@@ -143,7 +139,7 @@ async def one_table(server, client, orders):
 
 
 async def convention(server, client, seconds):
-    crews = [await Crew().sit(server, seat_a_crew(client, f"con {n}")) for n in range(50)]
+    crews = [await Crew().sit(server, screens_of(client, f"con {n}")) for n in range(50)]
     await asyncio.sleep(1)
     samples = []
 
@@ -167,7 +163,7 @@ def taps(server, client):
     with sync_playwright() as playwright:
         browser, times = launch(playwright), []
         for seed in "123":
-            paths = seat_a_crew(client, f"taps {seed}")[2:]
+            paths = screens_of(client, f"taps {seed}")[2:]
             phones = [Player(browser, server.address + path, PHONE).connected() for path in paths]
             while phones[0].step() != "end":
                 for phone in reversed(phones):
@@ -210,7 +206,7 @@ def resume():
             server = Server(home)
             try:
                 sleep(2)
-                with host(server) as client:
+                with server.client() as client:
                     ms, page = timed(client.get, f"/games/{id}/")
                 assert "data-decision" in page.text
                 times.append(ms)
@@ -226,7 +222,7 @@ def main(parts):
         server = Server(home)
         try:
             sleep(2)
-            with host(server) as client:
+            with server.client() as client:
                 if "one" in parts:
                     asyncio.run(one_table(server, client, 600))
                 if "convention" in parts:

@@ -6,6 +6,8 @@ import socket
 import subprocess
 import sys
 
+import httpx2
+
 # Phones reach the server by a name that is not a secure context, as localhost would be.
 HOST = "fullspread.test"
 
@@ -35,3 +37,24 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+    def client(self):
+        """With the host's token."""
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return httpx2.Client(base_url=self.loopback, headers=headers, trust_env=False, timeout=60)
+
+
+def seat_a_crew(client, seed, people):
+    """Begins `bridge-crew`, and returns the paths of the GM's seat and the players'."""
+    game = client.post("/games", json={"scenario": "bridge-crew", "mode": "table", "seed": seed})
+    gm = game.json()["url"]
+    door = f"/join/{client.get(f'{gm}state').json()['invitations']['blue']}/"
+    guest = {"Authorization": ""}
+    crew = [
+        client.post(
+            door, json={"name": name, "stations": {"halcyon": stations}}, headers=guest
+        ).json()["url"]
+        for name, stations in people.items()
+    ]
+    client.post(f"{gm}messages", json={"do": "hold", "on": False}).raise_for_status()
+    return gm, crew

@@ -15,25 +15,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from fullspread.cli.main import app
-from tests.server import Server
+from tests.server import Server, seat_a_crew
 from tests.table.kit import FIVE
-
-
-def host(server):
-    headers = {"Authorization": f"Bearer {server.token}"}
-    return httpx2.Client(base_url=server.loopback, headers=headers, trust_env=False, timeout=60)
-
-
-def seat_a_crew(client, seed):
-    game = client.post("/games", json={"scenario": "bridge-crew", "mode": "table", "seed": seed})
-    gm = game.json()["url"]
-    door = f"/join/{client.get(f'{gm}state').json()['invitations']['blue']}/"
-    crew = [
-        client.post(door, json={"name": name, "stations": {"halcyon": stations}}).json()["url"]
-        for name, stations in FIVE.items()
-    ]
-    client.post(f"{gm}messages", json={"do": "hold", "on": False}).raise_for_status()
-    return gm, crew
 
 
 class Crew:
@@ -41,7 +24,7 @@ class Crew:
 
     def __init__(self, client, seed):
         self.seed = seed
-        self.gm, self.seats = seat_a_crew(client, seed)
+        self.gm, self.seats = seat_a_crew(client, seed, FIVE)
         self.keys = itertools.count()
         self.unanswered = None
         self.done = []
@@ -78,10 +61,10 @@ class Crew:
 def test_no_acknowledged_order_is_lost_when_the_server_is_killed(tmp_path, run):
     chance, server = random.Random(run), Server(tmp_path)
     try:
-        with host(server) as client:
+        with server.client() as client:
             crews = [Crew(client, f"{run}/{n}") for n in range(4)]
         for _ in range(10):
-            with host(server) as client:
+            with server.client() as client:
                 client.get(f"{crews[0].gm}state")
                 killer = threading.Timer(chance.uniform(0.01, 0.6), server.process.kill)
                 killer.start()
@@ -92,7 +75,7 @@ def test_no_acknowledged_order_is_lost_when_the_server_is_killed(tmp_path, run):
             server.kill()
             server = Server(tmp_path, server.port)
         assert sum(len(crew.done) for crew in crews) > 10
-        with host(server) as client:
+        with server.client() as client:
             for crew in [crew for crew in crews if crew.done]:
                 ending, unbroken = crew.play(client), Crew(client, crew.seed).play(client)
                 assert ending["knowledge"] == unbroken["knowledge"]
@@ -112,7 +95,7 @@ def server(tmp_path):
 
 
 def test_a_phone_that_stops_reading_holds_up_nobody_and_catches_up(server):
-    with host(server) as client:
+    with server.client() as client:
         crew = Crew(client, "1")
         narrow = socket.socket()
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
@@ -137,8 +120,8 @@ def test_a_phone_that_stops_reading_holds_up_nobody_and_catches_up(server):
 
 
 def test_a_socket_message_past_the_limit_closes_that_link(server):
-    with host(server) as client:
-        _, crew = seat_a_crew(client, "1")
+    with server.client() as client:
+        _, crew = seat_a_crew(client, "1", FIVE)
     with connect(f"ws://127.0.0.1:{server.port}{crew[0]}live", proxy=None) as phone:
         phone.send("x" * 70_000)
         with pytest.raises(ConnectionClosed, match="1009"):

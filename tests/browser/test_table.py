@@ -1,6 +1,7 @@
 """A whole table, in real browsers."""
 
 import re
+from time import monotonic
 
 import pytest
 from playwright.sync_api import expect
@@ -38,7 +39,9 @@ def seat(browser, gm, name, *stations, typed=False):
 
 def play_until(crew, done, dice=(3,)):
     """Whoever is awaited accepts what is offered. Command has the last word."""
+    deadline = monotonic() + 120
     while not done():
+        assert monotonic() < deadline, crew[0].shown()
         for phone in reversed(crew):
             if phone.awaited() and not done():
                 page = phone.page
@@ -87,7 +90,8 @@ def test_a_gm_a_viewscreen_and_five_phones_finish_bridge_crew_with_a_breach_and_
     gm.page.get_by_label("Real dice for bookkeeping").uncheck()
     play_until(crew, lambda: bo.page.locator(".console.alarm").count())
 
-    expect(bo.page.locator(".console")).to_contain_text("Halcyon's bridge is breached!")
+    for screen in (bo, di, tv):
+        expect(screen.page.locator(".card.alarm")).to_contain_text("Halcyon's bridge is breached!")
     others = [ann, cy, di, ed]
     for faces in ([100], [9], [100], [7]):  # Varga fails twice, and is left with END 4
         play_until(others, bo.awaited)
@@ -140,17 +144,17 @@ def test_the_gm_resolves_a_turn_of_miniatures_with_typed_dice(browser, server):
         re.compile(r"Iron Oath now stands at \(30, 2[1-9]\)")
     )
 
-    page.get_by_label("Range to Iron Oath").fill("4")
+    page.get_by_label("Range to Iron Oath").fill("18")
     page.get_by_label("Range to Iron Oath").press("Tab")
     page.get_by_label("Shield struck on Iron Oath").select_option(label="5 aft")
-    expect(page.locator(".console h2")).to_contain_text("range 4")
+    expect(page.locator(".console h2")).to_contain_text("range 18")
     gm.confirm()
     gm.tap("Hold fire")
     gm.type_dice(1)
     play_until([gm], says(gm, "Turn 2"), dice=[face_for(1, 5, "impulse")])
 
     log = page.locator("#log").text_content()
-    assert re.search(r"Halcyon fires .* at Iron Oath, range 4: [1-9] hits", log)
+    assert re.search(r"Halcyon fires .* at Iron Oath, range 18: [1-9] hits", log)
     assert "Location, through shield 5 (d10, typed in)" in " ".join(log.split())
     assert "strike Iron Oath's impulse engine" in log
     assert " moves " not in log

@@ -48,7 +48,7 @@ class Hold(Ruling):
         if not (desk.begun or self.on):
             desk.begun = True
             # Until now, rival crews may have had each other's codes in view.
-            for side in list(desk.invitations) if len(desk.invitations) > 1 else []:
+            for side in list(desk.invitations) if table.seating.has_rivals() else []:
                 table.seating.invite(side)
         desk.held = self.on
 

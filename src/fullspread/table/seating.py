@@ -115,6 +115,11 @@ class Seating:
         """Whether a player on another side would notice a step that this side skips."""
         return any(s.role == "player" and s.side != side for s in self.desk.seats.values())
 
+    def has_rivals(self) -> bool:
+        """Whether more than one side has players, or is open to them."""
+        seated = {seat.side for seat in self.desk.seats.values() if seat.role == "player"}
+        return len(seated | set(self.desk.invitations)) > 1
+
     def topics(self, seat: Seat) -> dict[str, Topic]:
         """Those on which the seat may give standing orders."""
         held = self.held(seat)

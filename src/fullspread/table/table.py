@@ -203,6 +203,7 @@ class Table:
         if events:
             self.write("step", self.marked(events), faces=dict(desk.faces))
         desk.faces.clear()
+        desk.worksheets.clear()
         return True
 
     def act(self, act: Data, by: list[str]) -> None:

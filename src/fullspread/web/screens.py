@@ -84,7 +84,8 @@ class Moment:
             key, stamp = (chair.outlook, chair.planning), (table.moment, chair.planning and draft)
             found["ships"] = self._kept("chair/ships", key, stamp)
         if tab == "crew":
-            found["crew"] = self._render("table/seating" if seat.id == GM else "table/crew")
+            name = "table/seating" if seat.id == GM else "table/crew"
+            found["crew"] = self._kept(name, seat.id, (self._seating, self._arrangements()))
         if tab == "hand" and seat.id == GM:
             found["hand"] = self._kept("table/hand", (), (table.moment, chair.outlook))
         return found
@@ -105,6 +106,14 @@ class Moment:
             return orjson.dumps([names, desk.holders, terms])
 
         return self.shared("seating", describe)
+
+    def _arrangements(self) -> object:
+        """What the panel of seats shows, besides the seating."""
+        seating, desk, seat = self.table.seating, self.table.desk, self.seat
+        ship = next(iter(self.held), "")
+        standing = [seating.standing(seat, topic, ship) for topic in seating.topics(seat)]
+        seats = [(other.secret, other.typed, self.present(other)) for other in desk.seats.values()]
+        return standing, seats, dict(desk.captains), desk.typed_bookkeeping, list(seating.berths)
 
     def _orders(self) -> str:
         table, hand, name = self.table, self.hand, self._console()
@@ -161,7 +170,7 @@ class Moment:
     def invitations(self) -> dict[str, str]:
         """A public viewscreen shows none that could let a player in on a rival crew's secrets."""
         seat, desk = self.seat, self.table.desk
-        public = not seat.side and (len(desk.invitations) == 1 or not desk.begun)
+        public = not (seat.side or (desk.begun and self.table.seating.has_rivals()))
         return {
             side: self.link("join", secret)
             for side, secret in desk.invitations.items()

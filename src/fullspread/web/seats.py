@@ -23,7 +23,7 @@ from fullspread.web import pages
 from fullspread.web.refusals import REFUSALS, explain
 from fullspread.web.rooms import TheHouse
 from fullspread.web.screens import Look, Screen
-from fullspread.web.sitting import Sitting, TheSitting, sit
+from fullspread.web.sitting import PAGE, Sitting, TheSitting, sit
 
 MAX_SCREENS = 16  # for one seat
 GONE = 4403  # the code with which a link is closed for good
@@ -40,6 +40,7 @@ def _state(sitting: Sitting, since: int) -> Response:
 
 @router.get("/")
 async def screen(sitting: TheSitting) -> HTMLResponse:
+    sitting.ration(PAGE)
     sitting.saved_table()
     return Screen(sitting.room).page(sitting.seat)
 
@@ -101,6 +102,7 @@ class Link:
 
     def _take(self, raw: str | bytes) -> None:
         try:
+            self.sitting.ration()
             message, seat = self.sitting.read(raw), self.sitting.seat
         except REFUSALS as error:
             self.reply("", error)
@@ -133,6 +135,7 @@ class Link:
         room, seat = self.sitting.room, self.sitting.seat_id
         if list(room.screens.values()).count(seat) >= MAX_SCREENS:
             raise HTTPException(429, f"A seat may be open on {MAX_SCREENS} screens at once")
+        self.sitting.ration(PAGE)
         room.screens[self] = seat
         room.wake()
         tasks = [asyncio.create_task(self.listen()), asyncio.create_task(self.speak())]

@@ -16,11 +16,12 @@ from fullspread.table.seating import same_secret
 from fullspread.table.store import NoSuchGame
 from fullspread.table.table import Table
 from fullspread.web.chair.chair import Touch
-from fullspread.web.rooms import Room, TheHouse
+from fullspread.web.rooms import House, Room, TheHouse
 from fullspread.web.screens import Look
 
 RATE = 100  # messages a second from one seat, after the first BURST
 BURST = 1000
+PAGE = 10  # what a whole page counts as
 
 
 class Revoked(HTTPException):
@@ -52,20 +53,19 @@ class Sitting:
         return self.room.table
 
     def read(self, raw: str | bytes) -> Message | Look:
-        self._ration()
         try:
             message: Message | Look = message_reader().validate_json(raw)
         except ValidationError as error:
             raise complaint(error, "That message") from error
         return message
 
-    def _ration(self) -> None:
+    def ration(self, cost: int = 1) -> None:
         now = monotonic()
         left, then = self.room.allowances.get(self.seat.id, (BURST, now))
         left = min(BURST, left + (now - then) * RATE)
-        if left < 1:
+        if left < cost:
             raise HTTPException(429, f"A seat may send {RATE} messages a second")
-        self.room.allowances[self.seat_id] = left - 1, now
+        self.room.allowances[self.seat_id] = left - cost, now
 
 
 @cache
@@ -75,6 +75,12 @@ def message_reader() -> TypeAdapter[Any]:
 
 
 async def sit(key: str, visit: HTTPConnection, house: TheHouse) -> Sitting:
+    sitting = await _open(key, visit, house)
+    sitting.ration()
+    return sitting
+
+
+async def _open(key: str, visit: HTTPConnection, house: House) -> Sitting:
     if visit.scope["path"].startswith("/games/"):  # the gate has checked the host's token
         return Sitting(await house.room(key), GM, house.premises.token)
     id, _, secret = key.partition(".")

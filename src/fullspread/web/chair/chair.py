@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from fullspread.core.dice import Roll
 from fullspread.core.events import PUBLIC, REFEREE, Data
-from fullspread.table import drafts
+from fullspread.table import drafts, views
 from fullspread.table.desk import GM, Seat
 from fullspread.table.log import Line
 from fullspread.table.messages import OnDecision
@@ -164,13 +164,19 @@ class Chair:
     @cached_property
     def scene(self) -> list[Data]:
         """A breach with people inside, for those whose ship it is, while it is still news."""
-        if not self.table.remember("breached", self._any_breach):
+        table = self.table
+        if table.needed is None and not table.remember("breached", self._any_breach):
             return []
-        events = [e for e in self._recent(2) if e["rule"] == "H8" and e["kind"] in _DRAMA][::-1]
+        so_far = views.told_so_far(table, self.seat)
+        told = [*reversed(list(self._recent(2))), *so_far]
+        events = [e for e in told if e["rule"] == "H8" and e["kind"] in _DRAMA]
+        kinds = [event["kind"] for event in events]
+        if so_far and so_far[-1]["kind"] == "breach":
+            kinds.append("character")  # whose dice are awaited
         starts = [
             i
-            for i, event in enumerate(events[:-1])
-            if (event["kind"], events[i + 1]["kind"]) == ("breach", "character")
+            for i, event in enumerate(events)
+            if kinds[i : i + 2] == ["breach", "character"]
             and (event["facts"]["ship"] in self.held or not self.held)
         ]
         onlooker = self.seat.role == "viewscreen"
@@ -192,8 +198,9 @@ class Chair:
                 return own
         return []
 
-    def latest(self, *kinds: str, most: int = 1) -> list[Data]:
-        return [line.event for line in self.lines[-200:] if line.event["kind"] in kinds][-most:]
+    def order_of_movement(self) -> str:
+        told = (line.event for line in reversed(self.lines))
+        return next((event["text"] for event in told if event["kind"] == "advantage"), "")
 
     def describe(self, roll: Roll) -> tuple[str, str]:
         return rolls.describe(self.view.ships[roll.ship], roll)

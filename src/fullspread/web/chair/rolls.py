@@ -28,7 +28,7 @@ def describe(ship: Ship, roll: Roll) -> tuple[str, str]:
         victim = ship.characters[roll.index].person.name
         return f"{roll.owner} goes back for {victim}: LUC", _under(who.luc)
     if who is not None:
-        return f"{roll.owner}: {purpose}", "comes off END"
+        return f"{roll.owner}: {purpose}", "for a failed DEX roll"
     if roll.owner == BOOKKEEPING:
         return f"{ship.name}: {purpose}", ""
     return purpose.capitalize(), ""

@@ -55,7 +55,7 @@ export class Camera {
       return { box, zoom, x: (box[0] + box[1]) / 2, y: (box[2] + box[3]) / 2 };
     };
     if (!places.length) return;
-    const view = fit([...places, ...tappable], Math.min(86, height / 5));
+    const view = fit([...places, ...tappable], clamp(86, height / 6, height / 5));
     view.zoom = clamp(view.zoom, FURTHEST, clamp(height / 190, 1.2, 2.6));
     if (tappable.length) {
       const near = fit(tappable, 16);
