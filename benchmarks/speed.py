@@ -142,6 +142,7 @@ def main():
         ms, server = timed(Server, home)
         try:
             row("`serve`, to the printed link", f"{ms:.0f} ms")
+            time.sleep(2)  # it compiles its templates in the background at first
             requests(server, "duel", {"blue": "v-27-1", "red": "loknar-v"})
             requests(server, "20 a side", {"scenario": "fleet-20.toml"})
             browser = launch(playwright)

@@ -1,11 +1,17 @@
 """The manual's examples work."""
 
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import get_args
 
 from click.testing import CliRunner
 
 from fullspread.cli.main import app
+from fullspread.table.hand import GM_MESSAGES
+from fullspread.table.messages import SEAT_MESSAGES
+from tests.server import Server
 
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 
@@ -33,6 +39,31 @@ def test_the_example_commands_run():
 def test_the_python_example_runs(capsys):
     exec(examples("architecture.md", "python")[0], {})
     assert re.fullmatch(r"(blue|red|None) \d+ \d+\n", capsys.readouterr().out)
+
+
+def test_the_example_client_plays_a_battle(tmp_path, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    client, server = {}, Server(tmp_path)
+    exec(examples("api.md", "python")[0], client)
+    try:
+        with server.client() as host, ThreadPoolExecutor() as pool:
+            gm = host.post("/games", json={"scenario": "bridge-crew", "mode": "table"}).json()[
+                "url"
+            ]
+            code = host.get(f"{gm}state").json()["invitations"]["blue"]
+            flying = pool.submit(client["fly"], f"{server.loopback}/join/{code}/", "halcyon")
+            while "Autopilot" not in host.get(f"{gm}state").text and not flying.done():
+                time.sleep(0.05)
+            host.post(f"{gm}messages", json={"do": "hold", "on": False})
+            assert flying.result() == host.get(f"{gm}state").json()["outcome"]
+    finally:
+        server.kill()
+
+
+def test_the_api_page_names_every_message():
+    text = Path("docs/api.md").read_text(encoding="utf-8")
+    for message in (*SEAT_MESSAGES, *GM_MESSAGES):
+        assert f"`{get_args(message.model_fields['do'].annotation)[0]}`" in text
 
 
 def test_every_link_leads_somewhere():

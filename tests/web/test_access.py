@@ -162,7 +162,7 @@ def test_a_message_that_cannot_be_read_is_refused_and_the_link_lives_on(client, 
 def test_sizes_past_the_limits_are_refused_unread(client, gm):
     seat = gm.join("Bo")
     assert "65,536 bytes" in seat.post("prefer", name="x" * 70_000).json()["error"]
-    claim = gm.headers | {"Content-Length": "64000001"}
+    claim = gm.headers | {"Content-Length": "256000001"}
     assert client.post("/games/import", headers=claim).status_code == 413
 
 

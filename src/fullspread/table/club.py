@@ -21,7 +21,7 @@ from fullspread.table.table import Table
 PLAYERS = "players"
 HOST = "host"  # from a seat of their own, with only that side's knowledge
 
-MAX_FILE = 64_000_000
+MAX_FILE = 256_000_000
 
 # What plain data of the wrong shape leads to.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, BadInput)
