@@ -176,10 +176,12 @@ def _measure(state: State, ship: Ship, target: Ship, gap: int, shield: int) -> N
     state.views[target.side].contacts[ship.id].measured[target.id] = [gap, back]
 
 
-def _arrive(state: State, ship: Ship, parts: Data | None) -> None:
+def _arrive(state: State, ship: Ship, parts: object) -> None:
     """A ship that joins in mid-turn comes with its power allocated."""
     tell.arrives(state, ship)
-    if state.phase and parts:
+    if not (isinstance(parts, dict) and all(isinstance(part, dict) for part in parts.values())):
+        raise MalformedOrder("An arrival needs the parts of its power allocation.")
+    if state.phase:
         plan = Allocation(len(ship.weapons))
         plan.fill(parts)
         TURN[position(0, "power")].check(state.views[ship.side], ship, plan)

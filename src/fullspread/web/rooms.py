@@ -180,7 +180,8 @@ class Room:
 
     def close(self, why: Exception) -> None:
         self.closed = why
-        self.house.rooms.pop(self.table.id, None)
+        if self.house.rooms.get(self.table.id) is self:
+            del self.house.rooms[self.table.id]
         self._settle(why)
 
 
@@ -192,6 +193,7 @@ class House:
         self.premises = premises
         self.rooms: dict[str, Room] = {}
         self._tidying = False
+        self._swept = monotonic()  # when old garbage was last collected too
         self._loading: dict[str, asyncio.Future[Room]] = {}
 
     def tidy_soon(self) -> None:
@@ -199,7 +201,11 @@ class House:
 
         def tidy() -> None:
             self._tidying = False
-            gc.collect(1)
+            if monotonic() - self._swept > IDLE:
+                self._swept = monotonic()
+                gc.collect()
+            else:
+                gc.collect(1)
 
         if not self._tidying:
             self._tidying = True
