@@ -11,6 +11,7 @@ from typing import Any
 import orjson
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from fullspread.core.hexes import COMPASS, to_grid
@@ -64,7 +65,18 @@ def _remembered(macro: Callable[..., str]) -> Callable[..., str]:
     return lru_cache(maxsize=2048, typed=True)(macro)
 
 
+class _Context(Context):
+    def call(self, called: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Nothing that our templates call wants Jinja's context, so do not ask each time."""
+        if kwargs:
+            kwargs.pop("_loop_vars", None)
+            kwargs.pop("_block_vars", None)
+        return called(*args, **kwargs)
+
+
 class _Templates(Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own chain of mappings takes longer to copy than a small panel takes to render."""
         return {**self.globals, **(d or {})}

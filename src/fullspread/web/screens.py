@@ -73,7 +73,9 @@ class Moment:
                 "table/awaited", (self.viewpoint, me), (self.waiting, over, self._seating)
             ),
             "cards": self._render("table/cards") if self._has_cards() else "",
-            "pieces": self._kept("chair/pieces", (chair.outlook, not hand), (table.moment, draft)),
+            "pieces": self._kept(
+                "chair/pieces", (chair.outlook, not hand), draft or chair.map_stamp()
+            ),
         }
         if seat.role == "viewscreen":
             return found | {

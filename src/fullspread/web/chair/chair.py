@@ -15,7 +15,7 @@ from fullspread.table.table import Table
 from fullspread.tactical.crew import HELM
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.ship import Ship
-from fullspread.web.chair import rolls
+from fullspread.web.chair import chart, rolls
 from fullspread.web.chair.draft import Draft, Edit
 from fullspread.web.chair.engineering import PowerDraft
 from fullspread.web.chair.helm import MoveDraft
@@ -136,6 +136,15 @@ class Chair:
     def _drawn(self, macro: Callable[..., str], ship: Ship, *more: Any) -> str:
         key = macro, ship.id, *more
         return self.kept.get(key, self._condition(ship), lambda: macro(ship, *more))
+
+    def map_stamp(self) -> object:
+        """What the map depends on, with no order in hand."""
+
+        def look() -> object:
+            view = self.view
+            return self.table.battle, chart.tokens(view, self.ship, None), list(view.mines)
+
+        return self.table.remember(("map", self.outlook), look)
 
     def idle_stamp(self) -> object:
         """What the panel of a player who is not awaited depends on, besides the seating."""
