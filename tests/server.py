@@ -2,9 +2,11 @@
 
 import os
 import re
+import secrets
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 
 import httpx2
 
@@ -13,8 +15,11 @@ HOST = "fullspread.test"
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below the ports that the system gives to outgoing connections, so that it stays free."""
+    while True:
+        port = 15_000 + secrets.randbelow(15_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 class Server:

@@ -131,6 +131,7 @@ def test_the_gm_resolves_a_turn_of_miniatures_with_typed_dice(browser, server):
     gm.tap("Table")
     page.get_by_label("For the ships that you run").check()
     page.get_by_label("Real dice for bookkeeping").check()
+    page.get_by_label("Evasive manoeuvres").select_option(label="Never")
     gm.tap("Orders")
     play_until([gm], lambda: gm.step() == "fire")
 
