@@ -46,9 +46,8 @@ def screens_of(client, seed):
 
 def percentiles(ms):
     high = statistics.quantiles(ms, n=100, method="inclusive")[98]
-    return (
-        f"{statistics.median(ms):.1f} ms median, {high:.1f} ms at the 99th percentile ({len(ms):,})"
-    )
+    figures = statistics.median(ms), high, max(ms), len(ms)
+    return "{:.1f} ms median, {:.1f} at the 99th percentile, {:.0f} worst, of {:,}".format(*figures)
 
 
 class Screen:
@@ -69,6 +68,15 @@ class Screen:
         while True:
             await self.socket.send(orjson.dumps(look | {"key": "pulse"}), text=True)
             await asyncio.sleep(4)
+
+    async def say(self, message, pause):
+        """Waits out the pause, and as many more as its answer takes."""
+        await self.socket.send(
+            orjson.dumps(message | {"key": (key := str(perf_counter()))}), text=True
+        )
+        async with asyncio.timeout(30):
+            while not any(key in text for _, text in self.inbox):
+                await asyncio.sleep(pause)
 
     def take_in(self):
         news = [(when, orjson.loads(text)) for when, text in self.inbox]
@@ -110,15 +118,12 @@ class Crew:
             message = {"do": "touch", "decision": decision[1], "then": "ready"}
             if ".move." in decision[1]:  # the helm plots a course before confirming it
                 plot = message | {"edit": {"verb": "advice"}, "then": "save"}
-                await phone.socket.send(orjson.dumps(plot), text=True)
-                await asyncio.sleep(pause := pause / 2)
+                await phone.say(plot, pause := pause / 2)
                 for screen in self.screens:
                     screen.take_in()
         start = perf_counter()
-        await phone.socket.send(orjson.dumps(message), text=True)
-        await asyncio.sleep(pause)
+        await phone.say(message, pause)
         news = [arrival for screen in self.screens for arrival in screen.take_in()]
-        assert news, "no answer within the pause"
         return 1000 * (max(when for when, _ in news) - start), any("log" in m for _, m in news)
 
 
@@ -159,24 +164,35 @@ async def convention(server, client, seconds):
         await crew.leave()
 
 
+def tap_through(phone):
+    """Times each tap of the phone's present decision."""
+    footer = phone.page.locator(".console footer")
+    taps = [footer.get_by_text("Suggest")] if phone.step() == "move" else []
+    return [button.evaluate(TAP_TO_PAINT) for button in [*taps, footer.locator(".primary").last]]
+
+
 def taps(server, client):
+    """Each station in turn is a real page. The rest of its crew use the JSON API."""
     with sync_playwright() as playwright:
         browser, times = launch(playwright), []
-        for seed in "123":
-            paths = screens_of(client, f"taps {seed}")[2:]
-            phones = [Player(browser, server.address + path, PHONE).connected() for path in paths]
-            while phones[0].step() != "end":
-                for phone in reversed(phones):
-                    if not phone.page.locator("[data-yours]").count():
-                        continue
-                    buttons = phone.page.locator(".console footer button:enabled")
-                    if phone.step() == "move":
-                        times.append(buttons.first.evaluate(TAP_TO_PAINT))
-                    button = phone.page.locator(".console footer .primary").last
-                    times.append(button.evaluate(TAP_TO_PAINT))
-            for phone in phones:
-                phone.page.close()
-    row("Tap to paint on a station, with six phones in one Chromium", percentiles(times))
+        for number in range(3 * len(CREW)):
+            paths = screens_of(client, f"taps {number}")[2:]
+            own = paths[number % len(CREW)]
+            phone = Player(browser, server.address + own, PHONE).connected()
+            while phone.step() != "end":
+                for path in reversed(paths):
+                    state = client.get(f"{path}state", params={"since": 10**6}).json()
+                    mine = [decision for decision in state["decisions"] if decision["yours"]]
+                    if path == own and (mine or state["rolls"]):
+                        sleep(0.15)  # nobody taps before they have seen the screen
+                        times += tap_through(phone) if phone.awaited() else []
+                    elif state["rolls"]:
+                        client.post(f"{path}messages", json={"do": "roll"})
+                    elif mine:
+                        order = {"do": "order", "decision": mine[0]["id"], "then": "ready"}
+                        client.post(f"{path}messages", json=order)
+            phone.page.close()
+    row("Tap to paint on a station's phone, animation off", percentiles(times))
 
 
 def long_game(home):

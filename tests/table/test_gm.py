@@ -229,6 +229,13 @@ def test_an_improvised_action_is_rolled_by_its_station_and_has_the_gms_effect(ev
     assert ("the GM's ruling', 2]" in str(evening.state("Cy")).replace('"', "'")) == bool(edge)
 
 
+def test_the_gm_may_name_a_skill_that_no_sheet_has(evening):
+    evening.send("Ann", "propose", ship="halcyon", station="command", text="Bluff")
+    evening.send("gm", "rule", seat=evening.ids["Ann"], other="Negotiation", rating=45, modifier=10)
+    throw = evening.state("Ann")["log"][-1]["throws"][0]
+    assert (throw["label"], throw["needed"]) == ("Captain Okonkwo, Negotiation", 55)
+
+
 def test_an_improvised_action_can_be_turned_down(evening):
     evening.send("Di", "propose", ship="halcyon", station="engineering", text="Eject the core")
     evening.send("gm", "rule", seat=evening.ids["Di"])

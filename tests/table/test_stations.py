@@ -47,6 +47,14 @@ def test_raising_one_share_on_the_screen_takes_it_from_the_others(evening):
     assert evening.decision("Di")["problem"] == ""
 
 
+def test_shares_lapse_when_one_person_takes_every_station_that_spends(evening):
+    evening.order("Di", "save", engineering=SHARES)
+    evening.send("gm", "assign", ship="halcyon", to=evening.ids["Di"])
+    evening.touch("Di", verb="speed", value=3)
+    assert evening.decision("Di")["draft"]["engineering"]["shares"] == {}
+    assert evening.decision("Di")["problem"] == ""
+
+
 def test_a_station_cannot_change_anothers_part(evening):
     with pytest.raises(IllegalOrder, match="Tactical's"):
         evening.order("Bo", tactical={"charges": [0] * 8})

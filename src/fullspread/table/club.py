@@ -52,7 +52,7 @@ def start(store: Store, setup: Data, sides: dict[str, str], seed: str = "") -> T
         if who == PLAYERS:
             seating.invite(side)
         elif who == HOST:
-            seat = seating.add(Seat("", "player", "You", side, host=True))
+            seat = seating.add(Seat("", "player", "The host", side, host=True))
         for berth in seating.berths.values():
             if berth.side == side:
                 seating.assign(berth.id, berth.stations, seat)

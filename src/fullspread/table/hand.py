@@ -8,7 +8,7 @@ from fullspread.core.events import GM_ALONE, PUBLIC, REFEREE, Data, Event
 from fullspread.core.orders import IllegalOrder
 from fullspread.library.forms import Prose
 from fullspread.table import drafts, record
-from fullspread.table.desk import GM, Seat
+from fullspread.table.desk import GM, Proposal, Seat
 from fullspread.table.messages import Message, Word
 from fullspread.table.seating import new_secret
 from fullspread.table.table import Table
@@ -143,14 +143,17 @@ class Rewind(Ruling):
 
 
 class Rule(Ruling):
-    """Settles a seat's improvised action. With no `skill`, it is turned down.
+    """Settles a seat's improvised action. With no skill named, it is turned down.
 
+    `skill` is one that the ship's sheets have. An `other` skill, if named, is rolled at `rating`.
     On a success, `change` is added to the `dial` of the `target` ship, if one is named.
     """
 
     do: Literal["rule"]
     seat: Word
     skill: Word = ""
+    other: Word = ""
+    rating: int = Field(default=50, ge=0, le=100)
     modifier: int = Field(default=0, ge=-100, le=100)
     target: Word = ""
     dial: Word = ""
@@ -160,19 +163,26 @@ class Rule(Ruling):
         idea = table.desk.proposals.get(self.seat)
         if idea is None:
             raise IllegalOrder("That seat has proposed nothing.")
-        if self.skill:
+        if self.skill or self.other:
             act = {
                 "kind": "improvise",
                 "ship": idea.ship,
                 "station": idea.station,
                 "text": idea.text,
             }
-            table.act(act | self.model_dump(exclude={"do", "key", "seat"}), [REFEREE])
+            effect = self.model_dump(include={"modifier", "target", "dial", "change"})
+            table.act(act | effect | self._test(table, idea), [REFEREE])
         elif self.seat != GM:
-            _send_note(
-                table, table.seating.seat(self.seat), f"\u201c{idea.text}\u201d cannot be tried."
-            )
+            _send_note(table, table.seating.seat(self.seat), f"“{idea.text}” cannot be tried.")
         del table.desk.proposals[self.seat]
+
+    def _test(self, table: Table, idea: Proposal) -> Data:
+        if self.other:
+            return {"skill": self.other, "rating": self.rating}
+        skills = table.battle.skills(idea.ship, idea.station)
+        if self.skill not in skills:
+            raise IllegalOrder(f"The skills are: {', '.join(skills)}.")
+        return {"skill": self.skill, "rating": skills[self.skill]}
 
 
 class Amend(Ruling):

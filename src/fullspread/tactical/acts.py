@@ -34,6 +34,7 @@ _RULINGS: Final[dict[str, Data]] = {
         "station": str,
         "text": str,
         "skill": str,
+        "rating": int,
         "modifier": int,
         "target": str,
         "dial": str,
@@ -204,15 +205,14 @@ def _ready_dice(state: State, dice: Dice) -> None:
 
 def _improvise(state: State, dice: Dice, ship: Ship, act: Data) -> None:
     station = act["station"]
-    ratings = skills(ship, station)
-    if station not in SKILLS or act["skill"] not in ratings:
-        raise IllegalOrder(f"Name a station, and one of: {', '.join(ratings)}.")
+    if station not in SKILLS:
+        raise IllegalOrder("There is no such station.")
     target = _ship(state, act["target"], [REFEREE]) if act["dial"] else ship
     wire = _wire(target, act["dial"]) if act["dial"] else None
     _ready_dice(state, dice)
     face = dice.roll_now(100, ship.id, station, "improvised action")
-    tell.improvised(state, ship, act, ratings[act["skill"]], face)
-    if wire is not None and face <= ratings[act["skill"]] + act["modifier"]:
+    tell.improvised(state, ship, act, face)
+    if wire is not None and face <= act["rating"] + act["modifier"]:
         value = max(wire.dial.low, min(wire.dial.high, wire.dial.value + act["change"]))
         _turn(target, wire, value)
         tell.changed(state, target, wire.dial, value, True)

@@ -38,12 +38,12 @@ def arrives(state: State, ship: Ship) -> None:
     to_all(state, "arrival", f"{ship.name} joins the battle.", "", {"ship": ship.id})
 
 
-def improvised(state: State, ship: Ship, act: Data, rating: int, face: int) -> None:
+def improvised(state: State, ship: Ship, act: Data, face: int) -> None:
     station = act["station"]
     officer = ship.officer(station)
     who = f"{ship.name}'s {station} station" if officer is None else officer.person.name
-    needed = rating + act["modifier"]
-    found = [("rating", rating), ("the GM's modifier", act["modifier"])]
+    needed = act["rating"] + act["modifier"]
+    found = [("rating", act["rating"]), ("the GM's modifier", act["modifier"])]
     throw = Throw(
         f"{who}, {act['skill']}", 100, [face], needed, found, verdict(face, needed), station
     )

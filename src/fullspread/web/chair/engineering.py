@@ -22,6 +22,8 @@ class PowerDraft(Draft[Allocation]):
         )
         if self.divided:
             self.order.shares = self._shares_of(self.order) | self.order.shares
+        elif engineer is not None:
+            self.order.shares = {}
 
     def start(self) -> None:
         self.order = self.advice()
