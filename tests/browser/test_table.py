@@ -266,6 +266,14 @@ def test_the_page_says_why_when_websockets_are_blocked_or_the_seat_is_revoked(br
     expect(revoked.page.get_by_role("alert")).to_contain_text("Ask the GM for a new one")
 
 
+def test_rival_crews_codes_both_fit_on_the_public_viewscreen(browser, gm):
+    gm.tap("Open The Klingon Empire to players")
+    tv = Player(browser, gm.link("Viewscreen: Public"), TELEVISION).connected()
+    expect(tv.page.locator(".lobby .code")).to_have_count(2)
+    for code in tv.page.locator(".lobby .code").all():
+        expect(code).to_be_in_viewport(ratio=1)
+
+
 def test_a_game_is_exported_and_imported_from_the_home_page(browser, server, gm, tmp_path):
     seat(browser, gm, "Bo", "helm")
     page = gm.page
