@@ -1,6 +1,7 @@
 """A live table: many at once, a slow captain, a failing disk."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -64,9 +65,15 @@ def brooding(monkeypatch):
     go_on.set()
 
 
+def glance(seat):
+    """A seat that looks too often is refused, which ends a wait that would be for ever."""
+    time.sleep(0.005)
+    assert seat.say("look") == ""
+
+
 def wait_for(seat, text):
     while text not in seat.log:
-        seat.look()
+        glance(seat)
 
 
 def test_a_thinking_captain_holds_up_no_seat(client, table, brooding):
@@ -103,12 +110,32 @@ def test_an_order_that_cannot_be_saved_is_refused_and_shown_to_nobody(client, ta
     client.house.store.db.execute("PRAGMA max_page_count = 1")
     assert "disk is full" in command.touch("commit")
     watcher.look()
-    assert watcher.panels == before
+    assert watcher.panels | {"awaited": ""} == before | {"awaited": ""}
     assert "Halcyon puts" not in str(watcher.frames)
 
     client.house.store.db.execute("PRAGMA max_page_count = 100000")
     assert command.touch("commit") == ""
     assert command.log.count("Halcyon puts") == 1
+
+
+def test_a_disk_that_fills_on_the_computers_move_is_named_and_play_goes_on_once_there_is_room(
+    client, table, brooding, monkeypatch
+):
+    (gm, crew), (thinking, go_on) = table, brooding
+    gm.send("hold", on=False)
+    assert thinking.wait(60)
+    seat = crew[0].connect()
+    seat.touch("commit")
+    client.house.store.db.execute("PRAGMA max_page_count = 1")
+    go_on.set()
+    while "disk is full" not in seat.panels["awaited"]:
+        assert "Halcyon puts" not in seat.log
+        glance(seat)
+
+    client.house.store.db.execute("PRAGMA max_page_count = 100000")
+    monkeypatch.setattr(rooms, "RETRY", 0)
+    wait_for(seat, "Halcyon puts")
+    assert "disk is full" not in seat.panels["awaited"]
 
 
 def test_a_fault_in_the_rules_leaves_the_game_as_it_was_saved(table, monkeypatch):

@@ -60,8 +60,8 @@ def serve(port: int, lan: bool, url: str | None, no_browser: bool) -> None:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
-    # A computer captain thinks in a thread, and must give way quickly when a message comes.
-    sys.setswitchinterval(0.0005)
+    # Captains think and the disk commits in threads, and neither they nor the loop should wait.
+    sys.setswitchinterval(0.0001)
     print(f"Fullspread is ready. The GM's link: {own}{query}")
     for address in others:
         print(f"From another device: {address}{query}")

@@ -21,6 +21,7 @@ from fullspread.web.keepsakes import Keepsakes
 
 SLICE = 0.005  # seconds of stepping before other tables get their turn
 PATIENCE = 0.03  # how long the news of an order is kept back, to go out with the computer's reply
+RETRY = 2  # seconds between tries, after a failure
 IDLE = 600  # seconds after which an unwatched table is dropped from memory
 
 Done = Callable[[Exception | None], None]
@@ -51,8 +52,9 @@ class Room:
         self.kept = Keepsakes()
         self.allowances: dict[str, tuple[float, float]] = {}
         self.closed: Exception | None = None
-        self.stalled = False  # by a failure, until the next message
+        self.trouble = ""  # why the last attempt to move on failed, if it did
         self.used = monotonic()
+        self._failed = 0.0
         self._owed: list[Done] = []
         self._thinker: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -62,7 +64,7 @@ class Room:
         if self.closed:
             done(self.closed)
             return
-        self.stalled = False
+        self.trouble = ""
         self._owed.append(done)
         try:
             try:
@@ -87,6 +89,11 @@ class Room:
         if results[0] is not None:
             raise results[0]
 
+    def retry(self) -> None:
+        """After a failure there may be nobody awaited, whose message would set things going."""
+        if self.trouble and monotonic() - self._failed > RETRY:
+            self.change(Table.touch, lambda _: None)
+
     def move_on(self) -> None:
         at_rest = self._step_awhile()
         unattended = self.table.unattended()
@@ -107,7 +114,7 @@ class Room:
 
     async def _think(self) -> None:
         try:
-            while not (self.closed or self.stalled):
+            while not (self.closed or self.trouble):
                 table = self.table
                 if not self._step_awhile():
                     self._publish_soon()
@@ -166,7 +173,7 @@ class Room:
         self.house.tidy_soon()
 
     def _fail(self, error: Exception) -> None:
-        """The disk's copy stands. Play goes on from it at the next message."""
+        """The disk's copy stands. Play goes on from it at the next message or `retry`."""
         if not isinstance(error, StorageError):
             _log.error("A table failed", exc_info=error)
             error = Fault()
@@ -175,7 +182,7 @@ class Room:
         except (StorageError, NoSuchGame) as lasting:
             self.close(lasting)
             return
-        self.stalled = True
+        self.trouble, self._failed = str(error), monotonic()
         self._settle(error)
 
     def close(self, why: Exception) -> None:

@@ -70,7 +70,9 @@ class Moment:
         found = {
             "status": self._kept("chair/status", (), (chair.view.turn, chair.view.phase, over)),
             "awaited": self._kept(
-                "table/awaited", (self.viewpoint, me), (self.waiting, over, self._seating)
+                "table/awaited",
+                (self.viewpoint, me),
+                (self.waiting, over, self._seating, self.room.trouble),
             ),
             "cards": self._render("table/cards") if self._has_cards() else "",
             "pieces": self._kept(
@@ -83,7 +85,10 @@ class Moment:
             }
         found["orders"] = self._orders()
         if self.look.wide or tab == "ships":
-            key, stamp = (chair.outlook, chair.planning), (table.moment, chair.planning and draft)
+            key, stamp = (
+                (chair.outlook, chair.planning),
+                (chair.ships_stamp(), chair.planning and draft),
+            )
             found["ships"] = self._kept("chair/ships", key, stamp)
         if tab == "crew":
             name = "table/seating" if seat.id == GM else "table/crew"

@@ -108,6 +108,7 @@ class Link:
             self.reply("", error)
             return
         if isinstance(message, Look):
+            self.sitting.room.retry()
             self.screen.look = message
             self.reply(message.key, None)
         else:

@@ -49,6 +49,7 @@ class Sitting:
         return seat
 
     def saved_table(self) -> Table:
+        self.room.retry()
         self.room.publish()
         return self.room.table
 

@@ -146,6 +146,12 @@ class Chair:
 
         return self.table.remember(("map", self.outlook), look)
 
+    def ships_stamp(self) -> object:
+        """What the ships panel depends on, with no allocation in hand. The GM's has no ranges."""
+        if self.view.contacts:
+            return self.table.moment
+        return [self._condition(ship) for ship in self.view.ships.values()]
+
     def idle_stamp(self) -> object:
         """What the panel of a player who is not awaited depends on, besides the seating."""
         assert self.ship is not None
@@ -178,7 +184,7 @@ class Chair:
             return []
         so_far = views.told_so_far(table, self.seat)
         told = [*reversed(list(self._recent(2))), *so_far]
-        events = [e for e in told if e["rule"] == "H8" and e["kind"] in _DRAMA]
+        events = [e for e in told if e["rule"] == "H8" and e["kind"] in ("breach", "character")]
         kinds = [event["kind"] for event in events]
         if so_far and so_far[-1]["kind"] == "breach":
             kinds.append("character")  # whose dice are awaited
@@ -213,6 +219,3 @@ class Chair:
 
     def describe(self, roll: Roll) -> tuple[str, str]:
         return rolls.describe(self.view.ships[roll.ship], roll)
-
-
-_DRAMA = ("breach", "character")
