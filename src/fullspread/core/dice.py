@@ -18,6 +18,12 @@ class Roll:
         self.purpose = purpose
         self.index = index
 
+    def obstacle(self, face: int) -> str:
+        """Why the die cannot show this face, if it cannot."""
+        if 1 <= face <= self.sides:
+            return ""
+        return f"A d{self.sides} shows 1 to {self.sides}, not {face}."
+
 
 class RollsNeeded(Exception):
     """The step was undone. Supply these faces and advance again.
@@ -137,8 +143,8 @@ class TypedDice(KeyedDice):
         self.typed = []
 
     def supply(self, roll: Roll, face: int) -> None:
-        if not 1 <= face <= roll.sides:
-            raise ValueError(f"A d{roll.sides} shows 1 to {roll.sides}, not {face}.")
+        if reason := roll.obstacle(face):
+            raise ValueError(reason)
         self.faces[roll.key] = face
 
     def roll(self, sides: int, ship: str, owner: str, purpose: str, index: int = 0) -> int:

@@ -28,6 +28,7 @@ def _one_of(choices: Iterable[str]) -> AfterValidator:
 
 
 Place = Annotated[list[int], Field(min_length=2, max_length=2)]  # column, row
+Level = Literal["random", "cadet", "officer"]
 Rating = Annotated[int, Field(ge=0, le=100)]
 
 
@@ -120,7 +121,7 @@ class SideForm(Form):
     id: Id
     name: Name
     briefing: Prose = ""
-    captain: Literal["random", "cadet", "officer"] = "officer"
+    captain: Level = "officer"
     goal: GoalForm = GoalForm()
     mines: list[Place] = []
     ships: list[ShipForm] = Field(min_length=1, max_length=MAX_SHIPS)

@@ -7,13 +7,13 @@ from pydantic import Field
 from fullspread.core.events import GM_ALONE, PUBLIC, REFEREE, Data, Event
 from fullspread.core.orders import IllegalOrder
 from fullspread.library.forms import Prose
+from fullspread.library.scenarios import Level
 from fullspread.table import drafts, record
 from fullspread.table.desk import GM, Proposal, Seat
 from fullspread.table.messages import Message, Word
 from fullspread.table.seating import new_secret
 from fullspread.table.table import Table
 
-Level = Literal["random", "cadet", "officer"]
 NOTES_KEPT = 10
 
 
@@ -112,7 +112,7 @@ class Hurry(Ruling):
 
     def apply(self, table: Table, seat: Seat) -> None:
         slow = table.seating.seat(self.seat)
-        rolls = [roll for roller, roll in table.rolls() if roller is slow]
+        rolls = table.rolls_of(slow)
         hands = [hand for hand in drafts.hands(table, slow) if not hand.is_ready()]
         if not (rolls or hands):
             raise IllegalOrder(f"The table is not waiting for {slow.name}.")

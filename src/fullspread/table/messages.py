@@ -73,15 +73,14 @@ class RollDice(Message):
     rolls: list[Word] = []  # with no faces: only these
 
     def apply(self, table: Table, seat: Seat) -> None:
-        asked = {table.ticket(roll.key): roll for roller, roll in table.rolls() if roller is seat}
+        asked = {table.ticket(roll.key): roll for roll in table.rolls_of(seat)}
         if not asked or not {*self.faces, *self.rolls} <= set(asked):
             raise IllegalOrder("That roll is no longer awaited.")
         for id, face in self.faces.items():
             if not (seat.typed or seat.id == GM):
                 raise IllegalOrder("Choose real dice before typing a roll.")
-            if not 1 <= face <= asked[id].sides:
-                sides = asked[id].sides
-                raise IllegalOrder(f"A d{sides} shows 1 to {sides}, not {face}.")
+            if reason := asked[id].obstacle(face):
+                raise IllegalOrder(reason)
         faces = self.faces or dict.fromkeys(self.rolls or asked, 0)
         table.desk.faces |= {asked[id].key: face for id, face in faces.items()}
 

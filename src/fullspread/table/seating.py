@@ -38,6 +38,9 @@ class Seating:
             raise IllegalOrder("There is no such seat.")
         return self.desk.seats[id]
 
+    def opened_by(self, secret: str) -> Seat | None:
+        return next((s for s in self.desk.seats.values() if same_secret(secret, s.secret)), None)
+
     def berth(self, id: str, seat: Seat) -> Berth:
         if id not in self.berths or not (seat.id == GM or self.berths[id].side == seat.side):
             raise IllegalOrder("You have no such ship.")

@@ -25,8 +25,10 @@ _log = logging.getLogger(__name__)
 
 
 class Table:
-    """Nothing here waits. After a change, call `step` until it says no more, have `advice` answer
-    what is `unattended`, and `save`. After a StorageError it is ahead of the disk: load it again.
+    """Nothing here waits. After a change, call `step` until it says no more, `think` about and
+    `answer` what is `unattended`, and `save`.
+
+    After a StorageError it is ahead of the disk: load it again.
     """
 
     def __init__(
@@ -249,6 +251,9 @@ class Table:
         rollers = self.seating.rollers()
         owned = self.needed.by_owner.items()
         return [(rollers[who], roll) for who, rolls in owned for roll in rolls]
+
+    def rolls_of(self, seat: Seat) -> list[Roll]:
+        return [roll for roller, roll in self.rolls() if roller is seat]
 
     def marked(self, events: list[Event]) -> list[Data]:
         """As data, with the dice that were typed in marked so."""

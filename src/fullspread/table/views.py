@@ -85,8 +85,7 @@ def state(table: Table, seat: Seat, since: int = 0) -> Data:
         "rolls": [
             {"id": table.ticket(roll.key)}
             | {name: getattr(roll, name) for name in ("sides", "ship", "owner", "purpose", "index")}
-            for roller, roll in table.rolls()
-            if roller is seat
+            for roll in table.rolls_of(seat)
         ],
         "so_far": [_as_heard(event) for event in told_so_far(table, seat)],
         "knowledge": table.battle.known(viewpoint, list(audiences)),

@@ -12,12 +12,13 @@ from pydantic import BaseModel, Field
 from fullspread.core.events import Data
 from fullspread.library import setups
 from fullspread.library.files import BadInput, bundled_ids
+from fullspread.library.scenarios import Level
 from fullspread.library.settings import Value
-from fullspread.table import club, views
+from fullspread.table import club
 from fullspread.table.club import HOST, PLAYERS
 from fullspread.table.desk import GM
-from fullspread.table.hand import Level
 from fullspread.table.table import Table
+from fullspread.web.joining import seat_url
 from fullspread.web.pages import scenario_choices
 from fullspread.web.rooms import TheHouse
 
@@ -44,8 +45,8 @@ class NewGame(BaseModel):
 def _way_in(table: Table) -> Data:
     """The host goes to a seat of their own if they have one, where they see no secrets."""
     own = [seat for seat in table.desk.seats.values() if seat.host]
-    url = f"/play/{views.token(table, own[0].secret)}/" if own else f"/games/{table.id}/"
-    return {"id": table.id, "url": url if table.desk.begun else f"/games/{table.id}/"}
+    url = seat_url(table, own[0]) if own and table.desk.begun else f"/games/{table.id}/"
+    return {"id": table.id, "url": url}
 
 
 @router.get("/games")

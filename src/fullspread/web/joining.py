@@ -43,24 +43,23 @@ Invitation = Annotated[tuple[Room, str], Depends(_invitation)]
 
 def _seated(request: Request, table: Table, side: str) -> Seat | None:
     """The seat that this browser took before, if it still has it."""
-    secret = request.cookies.get(f"seat-{table.id}", "")
-    seat = next((s for s in table.desk.seats.values() if same_secret(secret, s.secret)), None)
+    seat = table.seating.opened_by(request.cookies.get(f"seat-{table.id}", ""))
     if seat is not None and seat.side != side:
         raise HTTPException(403, "This device already has a seat on another side")
     return seat
 
 
-def _url(table: Table, seat: Seat) -> str:
+def seat_url(table: Table, seat: Seat) -> str:
     return f"/play/{views.token(table, seat.secret)}/"
 
 
 @router.get("/")
-async def welcome(request: Request, invitation: Invitation, fresh: bool = False) -> Response:
+async def welcome(request: Request, invitation: Invitation) -> Response:
     room, side = invitation
     room.publish()
     seat = _seated(request, room.table, side)
-    if seat is not None and not fresh:
-        return RedirectResponse(_url(room.table, seat))
+    if seat is not None:
+        return RedirectResponse(seat_url(room.table, seat))
     return page("table/join.html", table=room.table, side=side, guest=True)
 
 
@@ -88,4 +87,4 @@ async def join(request: Request, invitation: Invitation, new: Newcomer) -> Respo
 
     await room.changed(take_seat)
     cookie = f"seat-{room.table.id}={seat.secret}; Path=/join/; {COOKIE_TERMS}"
-    return JSONResponse({"url": _url(room.table, seat)}, headers={"Set-Cookie": cookie})
+    return JSONResponse({"url": seat_url(room.table, seat)}, headers={"Set-Cookie": cookie})

@@ -47,7 +47,7 @@ class Moment:
         self.viewpoint = table.seating.viewpoint(seat)
         self.audiences = table.seating.audiences(seat)
         self.lines = table.log.heard_by(self.audiences)
-        self.rolls = [roll for roller, roll in table.rolls() if roller is seat]
+        self.rolls = table.rolls_of(seat)
         self.hand = next(iter(drafts.hands(table, seat)), None) if table.desk.begun else None
         self.chair = Chair(table, seat, self.hand, self.lines, look.inspected, room.kept)
         self.held = self.chair.held

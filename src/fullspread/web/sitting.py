@@ -12,7 +12,6 @@ from fullspread.library.forms import complaint
 from fullspread.table.desk import GM, Seat
 from fullspread.table.hand import GM_MESSAGES
 from fullspread.table.messages import SEAT_MESSAGES, Message
-from fullspread.table.seating import same_secret
 from fullspread.table.store import NoSuchGame
 from fullspread.table.table import Table
 from fullspread.web.chair.chair import Touch
@@ -89,10 +88,10 @@ async def _open(key: str, visit: HTTPConnection, house: House) -> Sitting:
         room = await house.room(id)
     except NoSuchGame:
         raise Revoked from None
-    for seat in room.table.desk.seats.values():
-        if same_secret(secret, seat.secret):
-            return Sitting(room, seat.id, secret)
-    raise Revoked
+    seat = room.table.seating.opened_by(secret)
+    if seat is None:
+        raise Revoked
+    return Sitting(room, seat.id, secret)
 
 
 TheSitting = Annotated[Sitting, Depends(sit)]

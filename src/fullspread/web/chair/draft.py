@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import Field
 
 from fullspread.core.events import Data
-from fullspread.core.orders import MalformedOrder, Order
+from fullspread.core.orders import LARGEST, MalformedOrder, Order
 from fullspread.library.forms import Form
 from fullspread.table.desk import Worksheet
 from fullspread.table.drafts import Drafting
@@ -24,7 +24,7 @@ class Edit(Form):
     value: bool | int | str = ""
 
     def number(self) -> int:
-        if type(self.value) is not int or abs(self.value) > 10_000:
+        if type(self.value) is not int or abs(self.value) > LARGEST:
             raise MalformedOrder("That control takes a whole number.")
         return self.value
 
