@@ -13,7 +13,7 @@ import sys
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "src" / "fullspread"
-COMPILED = ("core", "tactical", "captains")
+COMPILED = ("core", "tactical", "quick", "captains")
 
 
 def compile_into(folder: Path, optimise: bool = True) -> None:

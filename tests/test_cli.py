@@ -71,7 +71,11 @@ def test_ships_are_listed_and_shown():
 
 def test_scenarios_and_settings_are_listed():
     listed = {(row["id"], row["game"]) for row in value("scenarios list")}
-    assert listed == {("first-contact", "tactical"), ("bridge-crew", "tactical")}
+    assert listed == {
+        ("first-contact", "tactical"),
+        ("bridge-crew", "tactical"),
+        ("quick-skirmish", "quick"),
+    }
     assert "First contact" in run("scenarios list").stdout
     assert {"split_beams", "mine_damage"} <= {row["name"] for row in value("settings")}
     assert "Beams in any phase" in run("settings").stdout

@@ -6,7 +6,7 @@ import pytest
 from fullspread.library.charts import Charts
 from fullspread.library.files import DATA, MAX_BYTES, BadInput, bundled
 from fullspread.library.rulebook import rule_titles
-from fullspread.library.settings import SETTINGS, resolve
+from fullspread.library.settings import SETTINGS
 from fullspread.library.setups import build_scenario, load_scenario, prepare
 from fullspread.library.ships import Armament, fleet, load_ship
 
@@ -130,12 +130,13 @@ def test_bridge_crew_fills_every_station():
 
 
 def test_base_rules_turn_off_the_house_rules_and_changes_go_on_top():
-    values = resolve("base", {"H4": "on", "mine-damage": "12"})
+    values = SETTINGS["tactical"].resolve("base", {"H4": "on", "mine-damage": "12"})
     assert [name for name, value in values.items() if value is True] == ["split_beams"]
     assert values["mine_damage"] == 12
-    assert sum(value is True for value in resolve("house").values()) == 11
+    assert sum(value is True for value in SETTINGS["tactical"].resolve("house").values()) == 11
 
 
 def test_the_rulebook_states_every_rule_that_a_setting_names():
-    assert list(rule_titles()) == [f"{part}{n}" for part in "TH" for n in range(1, 13)]
-    assert {setting.metadata["rule"] for setting in SETTINGS.values()} <= set(rule_titles())
+    assert list(rule_titles()) == [f"{part}{n}" for part in "THQ" for n in range(1, 13)][:-1]
+    for catalogue in SETTINGS.values():
+        assert {s.metadata["rule"] for s in catalogue.fields.values()} <= set(rule_titles())

@@ -19,7 +19,7 @@ class Player:
         self.page.goto(link)
 
     def connected(self):
-        self.page.wait_for_selector("[data-link=up] #map[viewBox]")
+        self.page.wait_for_selector("[data-link=up] :is(#map[viewBox], #bridge)")
         self.settle()
         return self
 

@@ -19,7 +19,7 @@ ratings = st.integers(5, 95)
 def _changes():
     options = {
         name: st.sampled_from(setting.metadata.get("allowed", [True, False]))
-        for name, setting in SETTINGS.items()
+        for name, setting in SETTINGS["tactical"].fields.items()
     }
     del options["turn_limit"]
     return st.fixed_dictionaries({"turn_limit": st.integers(1, 8)}, optional=options)

@@ -218,7 +218,7 @@ def test_an_improvised_action_is_rolled_by_its_station_and_has_the_gms_effect(ev
     evening.send("Di", "propose", ship="halcyon", station="engineering", text="Cross the feeds")
     effect = {"target": "halcyon", "dial": "This turn/to-hit modifier", "change": 2}
     skill = {"skill": "warp drive technology", "modifier": -20}
-    evening.send("gm", "rule", seat=evening.ids["Di"], **skill, **effect)
+    evening.send("gm", "rule", seat=evening.ids["Di"], terms=skill | effect)
     evening.reopen()
     evening.send("Di", "roll", faces={evening.state("Di")["rolls"][0]["id"]: face})
     assert f"Cross the feeds\u201d It {'works' if edge else 'fails'}." in evening.log("Bo")
@@ -231,7 +231,8 @@ def test_an_improvised_action_is_rolled_by_its_station_and_has_the_gms_effect(ev
 
 def test_the_gm_may_name_a_skill_that_no_sheet_has(evening):
     evening.send("Ann", "propose", ship="halcyon", station="command", text="Bluff")
-    evening.send("gm", "rule", seat=evening.ids["Ann"], other="Negotiation", rating=45, modifier=10)
+    terms = {"other": "Negotiation", "rating": 45, "modifier": 10}
+    evening.send("gm", "rule", seat=evening.ids["Ann"], terms=terms)
     throw = evening.state("Ann")["log"][-1]["throws"][0]
     assert (throw["label"], throw["needed"]) == ("Captain Okonkwo, Negotiation", 55)
 
@@ -248,7 +249,9 @@ def test_the_replay_shows_each_sides_secrets_but_not_the_gms(evening):
     evening.send("gm", "note", seat=evening.ids["Bo"], text="You smell smoke.")
     evening.finish()
     for for_gm in (False, True):
-        replay = Replay(evening.table, evening.table.entries(), for_gm)
+        replay = Replay(
+            evening.table, evening.table.entries(), evening.seat("gm" if for_gm else "Bo")
+        )
         told = " ".join(event["text"] for event in replay.events())
         assert "Iron Oath puts" in told
         assert ("smoke" in told, "goes from" in told) == (for_gm, for_gm)

@@ -30,10 +30,7 @@ MESSAGES = [
     {
         "do": "rule",
         "seat": "s3",
-        "skill": "DEX",
-        "target": "iron-oath",
-        "dial": "Ship/heading",
-        "change": 1,
+        "terms": {"skill": "DEX", "target": "iron-oath", "dial": "Ship/heading", "change": 1},
     },
     {"do": "roll", "faces": {}, "rolls": []},
     {"do": "note", "seat": "s3", "text": "Psst"},

@@ -3,9 +3,10 @@
 from hashlib import sha256
 from typing import Final
 
-from fullspread.captains.cadet import Cadet
-from fullspread.captains.erratic import Erratic
-from fullspread.captains.officer import Officer
+from fullspread.captains import cadet, erratic, officer
+from fullspread.captains.quick import cadet as quick_cadet
+from fullspread.captains.quick import erratic as quick_erratic
+from fullspread.captains.quick import officer as quick_officer
 from fullspread.core.battle import Captain
 
 LEVELS: Final = ("random", "cadet", "officer")
@@ -16,11 +17,12 @@ def whim_seed(seed: str) -> str:
     return sha256(f"captains/{seed}".encode()).hexdigest()
 
 
-def hire(level: str, seed: str) -> Captain:
+def hire(level: str, seed: str, game: str = "tactical") -> Captain:
+    quick = game == "quick"
     if level == "random":
-        return Erratic(seed)
+        return quick_erratic.Erratic(seed) if quick else erratic.Erratic(seed)
     if level == "cadet":
-        return Cadet(seed)
+        return quick_cadet.Cadet(seed) if quick else cadet.Cadet(seed)
     if level == "officer":
-        return Officer(seed)
+        return quick_officer.Officer(seed) if quick else officer.Officer(seed)
     raise ValueError(f"There is no captain {level!r}. The captains are {', '.join(LEVELS)}.")

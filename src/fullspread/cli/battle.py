@@ -51,7 +51,10 @@ def battle(
         fail(f"--captains needs one level, or one for each of: {', '.join(sides)}.")
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     try:
-        crew = {s: hire(levels[i], f"{whim_seed(str(seed))}/{s}") for i, s in enumerate(sides)}
+        crew = {
+            s: hire(levels[i], f"{whim_seed(str(seed))}/{s}", setup["game"])
+            for i, s in enumerate(sides)
+        }
     except ValueError as error:
         fail(str(error))
 
@@ -63,10 +66,7 @@ def battle(
     result = {"winner": outcome.winner, "turns": outcome.turns, "orders": orders, "ships": ships}
     lines = [""]
     for ship in ships:
-        lines.append(
-            f"{ship['name']}: {ship['status']}; {ship['superstructure']} superstructure, "
-            f"{ship['power']} power, {ship['casualties']}% casualties."
-        )
+        lines.append(f"{ship['name']}: {ship['status']}; {ship['condition']}.")
         lines += [f"  {name}: {fate}" for name, fate in ship["characters"].items()]
     answer(as_json, {**result, "reason": outcome.reason, "seed": seed}, "\n".join(lines))
 
@@ -79,7 +79,7 @@ def _narrate(events: list[Event], dice: bool) -> None:
             click.secho(f"\n{event.text}", bold=True)
         elif event.kind == "phase":
             click.secho(f"  {event.text}", bold=True)
-        else:
+        elif dice or event.kind != "roll":
             print(f"    {event.text}{f' [{event.rule}]' if dice else ''}")
         for throw in event.throws if dice else []:
             print(f"        {_explain(throw)}")
@@ -87,6 +87,8 @@ def _narrate(events: list[Event], dice: bool) -> None:
 
 def _explain(throw: Throw) -> str:
     text = f"{throw.label}: d{throw.sides} shows {', '.join(map(str, throw.faces))}"
+    if throw.total is not None:
+        text += f", for a total of {throw.total}"
     if throw.needed is not None:
         text += f", needing {throw.needed}"
     if throw.modifiers:

@@ -75,6 +75,7 @@ def settings(as_json: bool) -> None:
     rows = [
         {
             "name": name,
+            "game": game,
             "rule": setting.metadata["rule"],
             "default": setting.default,
             "allowed": span(setting.metadata["allowed"])
@@ -82,7 +83,8 @@ def settings(as_json: bool) -> None:
             else "on or off",
             "about": setting.metadata["about"],
         }
-        for name, setting in SETTINGS.items()
+        for game, catalogue in SETTINGS.items()
+        for name, setting in catalogue.fields.items()
     ]
     if as_json:
         print(json.dumps(rows))
@@ -90,4 +92,6 @@ def settings(as_json: bool) -> None:
     for row in rows:
         if isinstance(row["default"], bool):
             row["default"] = "on" if row["default"] else "off"
-    print_table(["Name", "Rule", "Default", "Allowed", "About"], [list(r.values()) for r in rows])
+    print_table(
+        ["Name", "Game", "Rule", "Default", "Allowed", "About"], [list(r.values()) for r in rows]
+    )

@@ -107,3 +107,22 @@ def escape(dex: int, end: int, luc: int, as_json: bool) -> None:
 
     death = death_in_breach(dex, end, luc)
     answer(as_json, {"death": str(death)}, f"The chance of death is {death} ({float(death):.1%}).")
+
+
+@odds.command()
+@click.option(
+    "--dice", type=click.IntRange(1, 100), required=True, help="The attribute, with edges."
+)
+@click.option("--skill", type=int, required=True, help="The skill, with any modifiers.")
+@click.option("--target", type=int, required=True, help="The difficulty.")
+@json_option
+def test(dice: int, skill: int, target: int, as_json: bool) -> None:
+    """The chance of passing a test in the quick game (Q1)."""
+    from fullspread.quick.odds import DRAMATIC, chance
+
+    passed, dramatic = chance(dice, skill, target), chance(dice, skill, target + DRAMATIC)
+    text = (
+        f"The chance is {passed} ({float(passed):.1%}), "
+        f"and of a dramatic success {dramatic} ({float(dramatic):.1%})."
+    )
+    answer(as_json, {"chance": str(passed), "dramatic": str(dramatic)}, text)

@@ -21,7 +21,8 @@ class Decision:
     which is the kind unless the game tells two uses of one kind apart.
 
     `others` are the other stations that it concerns, each with whether it has a real choice.
-    In a `joint` decision, any of them may settle the whole order.
+    In a `joint` decision, any of them may settle the whole order. Command has no hand in one that
+    is not `overseen`, beyond its own part.
     """
 
     def __init__(
@@ -36,12 +37,14 @@ class Decision:
         self.topic = topic or kind
         self.others: dict[str, bool] = {}
         self.joint = False
+        self.overseen = True
 
 
 class Berth:
     """A ship as a table sees it: each station, with the name of its officer or an empty one.
 
-    `aboard` names everyone who may be asked to roll.
+    `aboard` names everyone who may be asked to roll. The `spare` stations are no part of the ship
+    until someone takes them.
     """
 
     def __init__(
@@ -52,6 +55,10 @@ class Berth:
         self.side = side
         self.stations = stations
         self.aboard = aboard
+        self.spare: list[str] = []
+
+    def whole(self) -> list[str]:
+        return [station for station in self.stations if station not in self.spare]
 
 
 class Dial:
@@ -67,6 +74,12 @@ class Dial:
         self.low = low
         self.high = high
         self.names = names
+
+    def change(self, value: int) -> str:
+        old, new = (
+            (self.names[self.value], self.names[value]) if self.names else (self.value, value)
+        )
+        return f"{self.label} goes from {old} to {new}"
 
 
 class Outcome:
@@ -103,13 +116,13 @@ class Battle(Protocol):
         """Do something outside the decisions, or raise OrderError or RollsNeeded and do nothing.
 
         `by` lists the audiences that the doer belongs to. In every game the REFEREE may `set` a
-        dial, settle an `improvise`d action and `end` the battle.
+        dial, give the terms of an `improvise`d action and `end` the battle.
         """
 
     def dials(self, ship: str) -> list[Dial]: ...
 
-    def skills(self, ship: str, station: str) -> dict[str, int]:
-        """What an improvised action from a station might be rolled against, likeliest first."""
+    def occupy(self, holders: dict[str, dict[str, str]]) -> bool:
+        """Learn which stations of which ships have people, and say whether that changed it."""
 
     def outcome(self) -> Outcome | None: ...
 
@@ -120,7 +133,7 @@ class Battle(Protocol):
         """The same as plain data, for a member of these audiences."""
 
     def summary(self) -> list[Data]:
-        """Each ship's fate and its characters', secrets included."""
+        """Each ship's `name`, `status`, `condition` in words and `characters`, secrets included."""
 
     def to_data(self) -> Data:
         """A snapshot of everything that play has changed."""

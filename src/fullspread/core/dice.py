@@ -6,7 +6,10 @@ from fullspread.core.events import SECRET, Event
 
 
 class Roll:
-    """One die that a step lacks. `index` tells apart rolls with one purpose."""
+    """One die that a step lacks. `index` tells apart rolls with one purpose.
+
+    If it has a `pool`, a total under that key may stand for all the dice of its purpose.
+    """
 
     def __init__(
         self, key: str, sides: int, ship: str, owner: str, purpose: str, index: int
@@ -17,6 +20,7 @@ class Roll:
         self.owner = owner
         self.purpose = purpose
         self.index = index
+        self.pool = ""
 
     def obstacle(self, face: int) -> str:
         """Why the die cannot show this face, if it cannot."""
@@ -55,6 +59,10 @@ class Dice:
     def roll(self, sides: int, ship: str, owner: str, purpose: str, index: int = 0) -> int:
         """One die. Call `settle` before letting its face decide which dice come next."""
         raise NotImplementedError
+
+    def total(self, ship: str, purpose: str) -> int | None:
+        """What a group with other dice has given in place of this purpose's, if anything."""
+        return None
 
     def settle(self) -> None:
         """Raise RollsNeeded if any face given out in this step was only provisional."""
@@ -127,6 +135,7 @@ class TypedDice(KeyedDice):
         self.actors: set[tuple[str, str]] = set()
         self.awaited = typists
         self.faces: dict[str, int] = {}  # by key; 0 leaves the face to the program
+        self.pools: dict[tuple[str, str], str] = {}  # the keys under which totals may be given
         self.lacking: list[Roll] = []
         self.typed: list[tuple[str, str, int, int]] = []  # ship, owner, sides and face
         self.told: list[Event] = []
@@ -139,6 +148,7 @@ class TypedDice(KeyedDice):
 
     def begin(self, turn: int, phase: int, step: str) -> None:
         super().begin(turn, phase, step)
+        self.pools = {}
         self.lacking = []
         self.typed = []
 
@@ -146,6 +156,10 @@ class TypedDice(KeyedDice):
         if reason := roll.obstacle(face):
             raise ValueError(reason)
         self.faces[roll.key] = face
+
+    def total(self, ship: str, purpose: str) -> int | None:
+        key = self.pools[ship, purpose] = f"{self.moment}/{ship}/{purpose}/total"
+        return self.faces.get(key)
 
     def roll(self, sides: int, ship: str, owner: str, purpose: str, index: int = 0) -> int:
         key = self.next_key(ship, purpose, index)
@@ -158,6 +172,7 @@ class TypedDice(KeyedDice):
             if not self.lacking:
                 self.so_far = list(self.told)
             self.lacking.append(Roll(key, sides, ship, owner, purpose, index))
+            self.lacking[-1].pool = self.pools.get((ship, purpose), "")
         return self.face(key, sides)
 
     def settle(self) -> None:

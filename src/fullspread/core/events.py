@@ -24,7 +24,8 @@ def at_station(ship: str, station: str) -> str:
 class Throw:
     """Dice as the log explains them: what was rolled, against what, and why that number.
 
-    `ship` and `owner` say whose roll it was, as the dice were told.
+    `ship` and `owner` say whose roll it was, as the dice were told. A throw with a `total` must
+    reach `needed`, and its `modifiers` add up to that total. Any other must not pass `needed`.
     """
 
     def __init__(
@@ -45,9 +46,11 @@ class Throw:
         self.needed = needed
         self.modifiers = modifiers or []
         self.result = result
+        self.total: int | None = None
 
     def to_data(self) -> Data:
         return {
+            "total": self.total,
             "label": self.label,
             "sides": self.sides,
             "faces": self.faces,

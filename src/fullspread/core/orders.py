@@ -44,15 +44,19 @@ class Order:
         """Station -> what others' parts have set for it to work within."""
         return {}
 
-    def export(self, field: str) -> Any:
+    def excused(self) -> list[str]:
+        """The stations that it need not wait for, as it stands."""
+        return []
+
+    def export(self, station: str, field: str) -> Any:
         return plain(getattr(self, field))
 
-    def accept(self, field: str, value: Any) -> None:
+    def accept(self, station: str, field: str, value: Any) -> None:
         setattr(self, field, plain(value))
 
     def to_parts(self) -> Parts:
         return {
-            station: {field: self.export(field) for field in fields}
+            station: {field: self.export(station, field) for field in fields}
             for station, fields in self.layout().items()
         }
 
@@ -66,7 +70,7 @@ class Order:
                 if field not in layout[station]:
                     raise MalformedOrder(f"The {station} station does not set '{field}'.")
                 check_shape(field, value, layout[station][field])
-                self.accept(field, value)
+                self.accept(station, field, value)
 
 
 def plain(value: Any) -> Any:

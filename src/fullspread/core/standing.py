@@ -13,7 +13,10 @@ WEIGHTY: Final = "weighty"
 
 
 class Topic:
-    """`answers` are those on offer, with their wording. Whoever holds `station` chooses one."""
+    """`answers` are those on offer, with their wording. Whoever holds `station` chooses one.
+
+    With no station, everyone chooses for their own.
+    """
 
     def __init__(self, name: str, station: str, answers: dict[str, str]) -> None:
         self.name = name

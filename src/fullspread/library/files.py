@@ -1,5 +1,6 @@
 """Reads the TOML files that people write, and those in the package."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -44,6 +45,11 @@ def read_toml(path: Path) -> Data:
 def bundled(name: str) -> Data:
     """Shared between callers, so not to be changed."""
     return read_toml(DATA / name)
+
+
+def slug(name: str) -> str:
+    """For a file's name. It may be empty."""
+    return "-".join(re.findall("[a-z0-9]+", name.lower()))[:60]
 
 
 def bundled_ids(folder: str) -> list[str]:

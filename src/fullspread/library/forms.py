@@ -1,7 +1,9 @@
 """What the file formats share: strict tables, safe text, and errors that name the field."""
 
 import re
-from typing import Annotated, Any, TypeVar
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
 
@@ -25,6 +27,24 @@ def _plain_id(text: str) -> str:
     return text
 
 
+def one_of(choices: Iterable[str]) -> AfterValidator:
+    known = {choice.lower(): choice for choice in choices}
+
+    def check(text: str) -> str:
+        if text.lower() not in known:
+            raise ValueError(f"use one of {', '.join(known.values())}")
+        return known[text.lower()]
+
+    return AfterValidator(check)
+
+
+def no_repeats(what: str, names: list[str]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise ValueError(f"{count} {what} {name!r}")
+
+
+Level = Literal["random", "cadet", "officer"]
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=60),

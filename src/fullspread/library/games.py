@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from fullspread.captains import standing
 from fullspread.captains.officer import Officer
+from fullspread.captains.quick import standing as quick_standing
 from fullspread.captains.roster import hire
 from fullspread.core.battle import Battle, Captain
 from fullspread.core.events import Data
@@ -25,6 +27,7 @@ class Game:
     draw_up: Callable[[Data, Data], Data]
     amended: Callable[[Data, list[Data]], Data]
     arrival: Callable[[Any, str], Data]  # the act that brings in a ship, from its side's view
+    hidden_hand: bool = False  # players never learn the enemy's secrets, or what the GM changed
 
 
 def _arrival(view: Knowledge, ship: str) -> Data:
@@ -42,5 +45,16 @@ GAMES = {
         amendments.draw_up,
         amendments.amended,
         _arrival,
-    )
+    ),
+    "quick": Game(
+        new_battle,
+        partial(hire, game="quick"),
+        quick_standing.TOPICS,
+        (),
+        quick_standing.usual,
+        amendments.draw_up_quick,
+        amendments.amended,
+        lambda view, ship: {"kind": "arrive", "ship": ship},
+        hidden_hand=True,
+    ),
 }

@@ -12,4 +12,4 @@ def rulebook() -> str:
 
 @cache
 def rule_titles() -> dict[str, str]:
-    return dict(re.findall(r"^### ([TH]\d+) (.+)$", rulebook(), re.MULTILINE))
+    return dict(re.findall(r"^### ([THQ]\d+) (.+)$", rulebook(), re.MULTILINE))

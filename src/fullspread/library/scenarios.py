@@ -1,13 +1,11 @@
 """Scenario files: the format, its checks, and the engine's Scenario from one."""
 
-from collections import Counter
-from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from fullspread.core.hexes import COMPASS, Hex, disc, from_grid
-from fullspread.library.forms import Form, Id, Name, Prose, Title
+from fullspread.library.forms import Form, Id, Level, Name, Prose, Title, no_repeats, one_of
 from fullspread.library.settings import Value
 from fullspread.tactical import crew, scenario
 from fullspread.tactical.design import Design
@@ -16,19 +14,7 @@ from fullspread.tactical.settings import Rules
 MAX_SHIPS = 500
 
 
-def _one_of(choices: Iterable[str]) -> AfterValidator:
-    known = {choice.lower(): choice for choice in choices}
-
-    def check(text: str) -> str:
-        if text.lower() not in known:
-            raise ValueError(f"use one of {', '.join(known.values())}")
-        return known[text.lower()]
-
-    return AfterValidator(check)
-
-
 Place = Annotated[list[int], Field(min_length=2, max_length=2)]  # column, row
-Level = Literal["random", "cadet", "officer"]
 Rating = Annotated[int, Field(ge=0, le=100)]
 
 
@@ -38,12 +24,12 @@ def _hex(place: list[int]) -> Hex:
 
 class CharacterForm(Form):
     name: Name
-    station: Annotated[str, _one_of(crew.SKILLS)] | None = None
+    station: Annotated[str, one_of(crew.SKILLS)] | None = None
     skill: Rating = 0
     dex: Rating
     luc: Rating
     end: int = Field(ge=1, le=200)
-    post: Annotated[str, _one_of(crew.POSTS)] = crew.BRIDGE
+    post: Annotated[str, one_of(crew.POSTS)] = crew.BRIDGE
 
     @model_validator(mode="after")
     def _skilled(self) -> Self:
@@ -63,7 +49,7 @@ class ShipForm(Form):
     name: Name
     design: str = Field(alias="class")
     at: Place
-    facing: Annotated[str, _one_of(COMPASS)]
+    facing: Annotated[str, one_of(COMPASS)]
     crew_efficiency: Rating = 50
     warp_speed: int = Field(default=0, ge=0, le=10)
     late_refit: bool = False
@@ -71,10 +57,8 @@ class ShipForm(Form):
 
     @model_validator(mode="after")
     def _one_each(self) -> Self:
-        _no_repeats("characters are named", [c.name for c in self.characters])
-        _no_repeats(
-            "characters have the station", [c.station for c in self.characters if c.station]
-        )
+        no_repeats("characters are named", [c.name for c in self.characters])
+        no_repeats("characters have the station", [c.station for c in self.characters if c.station])
         return self
 
     def deployment(self, side: str, design: Design) -> scenario.Deployment:
@@ -178,9 +162,9 @@ class ScenarioForm(Form):
         ships = self.ships()
         if len(ships) > MAX_SHIPS:
             raise ValueError(f"a scenario may have {MAX_SHIPS} ships at most")
-        _no_repeats("sides have the id", [side.id for side in self.sides])
-        _no_repeats("ships have the id", [ship.id for ship in ships])
-        _no_repeats("ships are named", [ship.name for ship in ships])
+        no_repeats("sides have the id", [side.id for side in self.sides])
+        no_repeats("ships have the id", [ship.id for ship in ships])
+        no_repeats("ships are named", [ship.name for ship in ships])
         self._check_places()
         for side in self.sides:
             own = {ship.id for ship in side.ships}
@@ -216,9 +200,3 @@ class ScenarioForm(Form):
         )
         sides = tuple(side.side() for side in self.sides)
         return scenario.Scenario(self.title, rules, self.map.map(), sides, ships)
-
-
-def _no_repeats(what: str, names: list[str]) -> None:
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise ValueError(f"{count} {what} {name!r}")

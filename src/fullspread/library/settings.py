@@ -6,53 +6,65 @@ from difflib import get_close_matches
 from typing import Any
 
 from fullspread.library.files import BadInput
-from fullspread.tactical.settings import Rules
+from fullspread.quick import settings as quick
+from fullspread.tactical import settings as tactical
 
 Value = bool | int | str
 
-SETTINGS: dict[str, Field[Any]] = {setting.name: setting for setting in fields(Rules)}
-HOUSE_RULES = {s.metadata["rule"]: name for name, s in SETTINGS.items() if s.metadata.get("house")}
 RULE_SETS = ("house", "base")
 
 _WORDS = {"on": True, "true": True, "yes": True, "1": True}
 _WORDS |= {"off": False, "false": False, "no": False, "0": False}
 
 
-def resolve(rule_set: str, *changes: Mapping[str, Value]) -> dict[str, Value]:
-    """Every setting's value: a rule set with changes laid over it in order."""
-    if rule_set not in RULE_SETS:
-        raise BadInput(f"The rules are 'house' or 'base', not {rule_set!r}.")
-    values: dict[str, Any] = {name: setting.default for name, setting in SETTINGS.items()}
-    values |= dict.fromkeys(HOUSE_RULES.values(), rule_set == "house")
-    for change in changes:
-        for given, value in change.items():
-            name = _name(given)
-            values[name] = _value(name, value)
-    return values
+class Catalogue:
+    """One game's settings."""
 
+    def __init__(self, rules: Any) -> None:
+        self.fields: dict[str, Field[Any]] = {setting.name: setting for setting in fields(rules)}
+        self.house_rules = {
+            s.metadata["rule"]: name for name, s in self.fields.items() if s.metadata.get("house")
+        }
 
-def _name(given: str) -> str:
-    """A house rule's id stands for its switch."""
-    name = HOUSE_RULES.get(given.strip().upper(), given.strip().lower().replace("-", "_"))
-    if name == "h6":
-        raise BadInput("H6 always holds: it has no switch.")
-    if name not in SETTINGS:
-        near = get_close_matches(name, SETTINGS, n=1)
+    def resolve(self, rule_set: str, *changes: Mapping[str, Value]) -> dict[str, Value]:
+        """Every setting's value: a rule set with changes laid over it in order."""
+        if rule_set not in RULE_SETS:
+            raise BadInput(f"The rules are 'house' or 'base', not {rule_set!r}.")
+        values: dict[str, Any] = {name: setting.default for name, setting in self.fields.items()}
+        values |= dict.fromkeys(self.house_rules.values(), rule_set == "house")
+        for change in changes:
+            for given, value in change.items():
+                name = self._name(given)
+                values[name] = self._value(name, value)
+        return values
+
+    def _name(self, given: str) -> str:
+        """A house rule's id stands for its switch."""
+        name = self.house_rules.get(given.strip().upper(), given.strip().lower().replace("-", "_"))
+        if name in self.fields:
+            return name
+        if name == "h6":
+            raise BadInput("H6 always holds: it has no switch.")
+        for game, other in SETTINGS.items():
+            if name in other.fields or name.upper() in other.house_rules:
+                raise BadInput(f"The setting {given!r} is for the {game} game only.")
+        near = get_close_matches(name, self.fields, n=1)
         hint = f"Did you mean {near[0]}?" if near else "`fullspread settings` lists them."
         raise BadInput(f"There is no setting {given!r}. {hint}")
-    return name
+
+    def _value(self, name: str, value: Value) -> Value:
+        text = str(value).strip().lower()
+        allowed = self.fields[name].metadata.get("allowed")
+        if allowed is None:
+            if text not in _WORDS:
+                raise BadInput(f"The setting {name} is on or off, not {value!r}.")
+            return _WORDS[text]
+        if not (text.isdecimal() and len(text) < 9 and int(text) in allowed):
+            raise BadInput(f"The setting {name} takes {span(allowed)}, not {value!r}.")
+        return int(text)
 
 
-def _value(name: str, value: Value) -> Value:
-    text = str(value).strip().lower()
-    allowed = SETTINGS[name].metadata.get("allowed")
-    if allowed is None:
-        if text not in _WORDS:
-            raise BadInput(f"The setting {name} is on or off, not {value!r}.")
-        return _WORDS[text]
-    if not (text.isdecimal() and len(text) < 9 and int(text) in allowed):
-        raise BadInput(f"The setting {name} takes {span(allowed)}, not {value!r}.")
-    return int(text)
+SETTINGS = {"tactical": Catalogue(tactical.Rules), "quick": Catalogue(quick.Rules)}
 
 
 def span(allowed: range) -> str:

@@ -11,26 +11,42 @@ from fullspread.core.events import Data
 from fullspread.library.charts import Charts
 from fullspread.library.files import BadInput, blaming, bundled_ids, locate, read_toml
 from fullspread.library.forms import fill
+from fullspread.library.quick import scenarios as quick
 from fullspread.library.scenarios import ArrivalForm, ScenarioForm
-from fullspread.library.settings import Value, resolve
+from fullspread.library.settings import SETTINGS, Value
 from fullspread.library.ships import Sheet, load_ship
+from fullspread.quick.battle import QuickBattle
 from fullspread.tactical.battle import TacticalBattle
 from fullspread.tactical.scenario import Scenario
 from fullspread.tactical.settings import Rules
 
+AnyScenario = ScenarioForm | quick.QuickScenarioForm
 
-def load_scenario(name: str) -> ScenarioForm:
+
+def load_scenario(name: str) -> AnyScenario:
     """A bundled scenario by its id, or a scenario file."""
     path = locate(name, "scenarios")
-    form = fill(ScenarioForm, read_toml(path), str(path))
+    data = read_toml(path)
+    form: AnyScenario
+    if data.get("game", "tactical") == "tactical":
+        form = fill(ScenarioForm, data, str(path))
+    elif data["game"] == "quick":
+        form = fill(quick.QuickScenarioForm, data, str(path))
+    else:
+        raise BadInput(f"{path}: game: use tactical or quick (found {data['game']!r:.60}).")
     with blaming(path):
-        resolve(form.rules, form.settings)
-        for design in {ship.design for ship in form.ships()}:
+        SETTINGS[form.game].resolve(form.rules, form.settings)
+        for design in _classes(form):
             locate(design, "ships")
     return form
 
 
-def scenarios() -> dict[str, ScenarioForm]:
+def _classes(form: AnyScenario) -> list[str]:
+    ships = form.ships() if isinstance(form, ScenarioForm) else []
+    return list(dict.fromkeys(ship.design for ship in ships))
+
+
+def scenarios() -> dict[str, AnyScenario]:
     return {id: load_scenario(id) for id in bundled_ids("scenarios")}
 
 
@@ -67,20 +83,21 @@ def prepare(
 
 
 def set_up(
-    form: ScenarioForm,
+    form: AnyScenario,
     rules: str | None = None,
     changes: Mapping[str, Value] | None = None,
     beside: Path = Path(),
 ) -> Data:
     """`rules` replaces the scenario's rule set, and `changes` go over its own settings."""
-    classes = dict.fromkeys(ship.design for ship in form.ships())
-    return {
+    setup = {
         "game": form.game,
         "scenario": form.model_dump(by_alias=True),
-        "classes": {name: load_ship(name, beside).model_dump() for name in classes},
-        "charts": Charts().data,
-        "settings": resolve(rules or form.rules, form.settings, changes or {}),
+        "settings": SETTINGS[form.game].resolve(rules or form.rules, form.settings, changes or {}),
     }
+    if isinstance(form, ScenarioForm):
+        setup["classes"] = {name: load_ship(name, beside).model_dump() for name in _classes(form)}
+        setup["charts"] = Charts().data
+    return setup
 
 
 def build_scenario(setup: Data) -> Scenario:
@@ -99,4 +116,6 @@ def build_scenario(setup: Data) -> Scenario:
 
 
 def new_battle(setup: Data, narrated: bool = True, ask_routine: bool = True) -> Battle:
+    if setup["game"] == "quick":
+        return QuickBattle(quick.build_scenario(setup), narrated)
     return TacticalBattle(build_scenario(setup), narrated, ask_routine)

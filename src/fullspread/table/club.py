@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Collection
 from dataclasses import asdict
 from functools import cache
 from hashlib import sha256
@@ -20,6 +21,7 @@ from fullspread.table.table import Table
 # Who plays a side, besides a computer captain named by its level.
 PLAYERS = "players"
 HOST = "host"  # from a seat of their own, with only that side's knowledge
+SCREEN = "screen"  # players with real dice, whose choices and rolls the GM enters
 
 MAX_FILE = 256_000_000
 
@@ -32,15 +34,18 @@ def desk_reader() -> TypeAdapter[Desk]:
     return TypeAdapter(Desk)
 
 
-def start(store: Store, setup: Data, sides: dict[str, str], seed: str = "") -> Table:
-    """`sides` gives PLAYERS, GM, HOST or a level, for any side that is not its usual captain's.
+def start(
+    store: Store, setup: Data, sides: dict[str, str], seed: str = "", spares: Collection[str] = ()
+) -> Table:
+    """`sides` gives a level or who plays, for any side that is not its usual captain's.
 
+    `spares` are the spare stations of a side that is played from the GM's SCREEN.
     A game that is open to players is held until the GM begins it.
     """
     usual = {side["id"]: side["captain"] for side in setup["scenario"]["sides"]}
     if not set(sides) <= set(usual):
         raise BadInput(f"The sides are {', '.join(usual)}.")
-    levels = {side: who for side, who in sides.items() if who not in (PLAYERS, GM, HOST)}
+    levels = {side: who for side, who in sides.items() if who not in (PLAYERS, GM, HOST, SCREEN)}
     begun = PLAYERS not in sides.values()
     desk = Desk(usual | levels, {GM: Seat(GM, "gm", "The GM")}, begun=begun, held=not begun)
     header = {"format": FORMAT, "setup": setup, "seed": seed or secrets.token_hex(16)}
@@ -51,11 +56,17 @@ def start(store: Store, setup: Data, sides: dict[str, str], seed: str = "") -> T
         seat = desk.seats.get(who)
         if who == PLAYERS:
             seating.invite(side)
+        elif who == SCREEN:
+            seat = desk.seats[GM]
+            seat.typed = True
+            seating.add_viewscreen(side)
         elif who == HOST:
             seat = seating.add(Seat("", "player", "The host", side, host=True))
         for berth in seating.berths.values():
             if berth.side == side:
-                seating.assign(berth.id, berth.stations, seat)
+                more = [s for s in berth.spare if s in spares and who == SCREEN]
+                seating.assign(berth.id, berth.whole() + more, seat)
+    table.touch()
     table.save()
     return table
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from fullspread.core.events import Data
-from fullspread.core.orders import Parts
+from fullspread.core.orders import Order, Parts
 
 GM = "gm"  # the id of the GM's seat, which the host's token opens
 
@@ -34,7 +34,12 @@ class Worksheet:
     ready: list[str] = field(default_factory=list)
     touched: list[str] = field(default_factory=list)  # the computer no longer fits these
     overruled: list[str] = field(default_factory=list)
+    excused: list[str] = field(default_factory=list)
     edits: int = 0
+
+    def keep(self, order: Order) -> None:
+        self.parts, self.excused = order.to_parts(), order.excused()
+        self.edits += 1
 
 
 @dataclass

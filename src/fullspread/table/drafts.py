@@ -1,5 +1,7 @@
 """How a ship's stations put one order together."""
 
+from collections.abc import Iterable
+
 from fullspread.core.battle import COMMAND, Decision
 from fullspread.core.events import Data
 from fullspread.core.orders import IllegalOrder, Order
@@ -17,7 +19,7 @@ class Drafting:
         self.parties = table.parties(decision)
         self.held = table.seating.stations(seat, decision.ship)
         self.whole = table.seating.holds_whole(seat, decision.ship)
-        self.commands = COMMAND in self.held
+        self.commands = COMMAND in self.held and decision.overseen
         self.awaited = [station for station, party in self.parties.items() if party is seat]
 
     @property
@@ -53,8 +55,11 @@ class Drafting:
         self.table.desk.worksheets[self.decision.id] = sheet
         return sheet
 
-    def revise(self, before: Order, order: Order, notes: Data | None = None) -> None:
-        """Keep `order` as the draft. The seat answers for all that differs from `before`."""
+    def revise(
+        self, before: Order, order: Order, notes: Data | None = None, meant: Iterable[str] = ()
+    ) -> None:
+        """Keep `order` as the draft. The seat answers for all that differs from `before`, and for
+        its own stations among those `meant`."""
         table, decision = self.table, self.decision
         table.problem(decision, order)
         old, new = before.to_parts(), order.to_parts()
@@ -63,14 +68,13 @@ class Drafting:
             if not self.may_edit(station):
                 raise IllegalOrder(f"That part of the order is {station.capitalize()}'s.")
         sheet = self.accept(before)
-        sheet.edits += 1
         sheet.notes = sheet.notes if notes is None else notes
-        sheet.touched = sorted({*sheet.touched, *changed})
+        sheet.touched = sorted({*sheet.touched, *changed, *(s for s in meant if s in self.held)})
         overruled = [s for s in changed if s not in self.held and not decision.joint]
         sheet.overruled = sorted(set(sheet.overruled) - set(changed) | set(overruled))
         if changed and not self.whole:
             _fit(table, decision, order, sheet)
-        sheet.parts = order.to_parts()
+        sheet.keep(order)
         briefs, old_briefs = order.briefs(), before.briefs()
         sheet.ready = [
             station
@@ -110,13 +114,14 @@ class Drafting:
             )
             return
         sheet = self.accept(order)
-        sheet.parts, sheet.edits = order.to_parts(), sheet.edits + 1
+        sheet.keep(order)
         self.set_ready(True)
 
 
 def unready(table: Table, decision: Decision) -> list[str]:
     sheet = table.desk.worksheets.get(decision.id)
-    return [s for s in table.parties(decision) if sheet is None or s not in sheet.ready]
+    done = [*sheet.ready, *sheet.excused] if sheet else []
+    return [station for station in table.parties(decision) if station not in done]
 
 
 def hands(table: Table, seat: Seat) -> list[Drafting]:
@@ -127,7 +132,7 @@ def hands(table: Table, seat: Seat) -> list[Drafting]:
         Drafting(table, seat, decision)
         for decision in table.attended()
         if any(party is seat for party in table.parties(decision).values())
-        or table.seating.holder(decision.ship, COMMAND) is seat
+        or (decision.overseen and table.seating.holder(decision.ship, COMMAND) is seat)
     ]
     return sorted(found, key=lambda hand: (hand.is_ready(), not hand.awaited))
 
@@ -164,7 +169,7 @@ def reseat(table: Table) -> None:
         order = table.assemble(decision, sheet.parts)
         sheet.touched = [s for s in sheet.touched if s in manned or s in sheet.overruled]
         _fit(table, decision, order, sheet)
-        sheet.parts, sheet.edits = order.to_parts(), sheet.edits + 1
+        sheet.keep(order)
         if not unready(table, decision):
             sheet.ready = []
             if not table.problem(decision, order):

@@ -6,10 +6,9 @@ from pydantic import Field
 
 from fullspread.core.events import GM_ALONE, PUBLIC, REFEREE, Data, Event
 from fullspread.core.orders import IllegalOrder
-from fullspread.library.forms import Prose
-from fullspread.library.scenarios import Level
+from fullspread.library.forms import Level, Prose
 from fullspread.table import drafts, record
-from fullspread.table.desk import GM, Proposal, Seat
+from fullspread.table.desk import GM, Seat
 from fullspread.table.messages import Message, Word
 from fullspread.table.seating import new_secret
 from fullspread.table.table import Table
@@ -143,46 +142,22 @@ class Rewind(Ruling):
 
 
 class Rule(Ruling):
-    """Settles a seat's improvised action. With no skill named, it is turned down.
-
-    `skill` is one that the ship's sheets have. An `other` skill, if named, is rolled at `rating`.
-    On a success, `change` is added to the `dial` of the `target` ship, if one is named.
-    """
+    """Answers a seat's improvised action. With no `terms`, which are the game's, it is refused."""
 
     do: Literal["rule"]
     seat: Word
-    skill: Word = ""
-    other: Word = ""
-    rating: int = Field(default=50, ge=0, le=100)
-    modifier: int = Field(default=0, ge=-100, le=100)
-    target: Word = ""
-    dial: Word = ""
-    change: int = 0
+    terms: Data | None = None
 
     def apply(self, table: Table, seat: Seat) -> None:
         idea = table.desk.proposals.get(self.seat)
         if idea is None:
             raise IllegalOrder("That seat has proposed nothing.")
-        if self.skill or self.other:
-            act = {
-                "kind": "improvise",
-                "ship": idea.ship,
-                "station": idea.station,
-                "text": idea.text,
-            }
-            effect = self.model_dump(include={"modifier", "target", "dial", "change"})
-            table.act(act | effect | self._test(table, idea), [REFEREE])
+        if self.terms is not None:
+            tried = {"ship": idea.ship, "station": idea.station, "text": idea.text}
+            table.act(self.terms | tried | {"kind": "improvise"}, [REFEREE])
         elif self.seat != GM:
             _send_note(table, table.seating.seat(self.seat), f"“{idea.text}” cannot be tried.")
         del table.desk.proposals[self.seat]
-
-    def _test(self, table: Table, idea: Proposal) -> Data:
-        if self.other:
-            return {"skill": self.other, "rating": self.rating}
-        skills = table.battle.skills(idea.ship, idea.station)
-        if self.skill not in skills:
-            raise IllegalOrder(f"The skills are: {', '.join(skills)}.")
-        return {"skill": self.skill, "rating": skills[self.skill]}
 
 
 class Amend(Ruling):
@@ -200,11 +175,12 @@ class Amend(Ruling):
         table.rebuild([*table.amendments, amendment], table.battle.to_data())
         arrivals = [berth for id, berth in table.seating.berths.items() if id not in old]
         if not arrivals:
-            told = Event("ruling", _everyone(table), "The GM changes the rules in play.", "")
+            audience = [GM_ALONE] if table.game.hidden_hand else _everyone(table)
+            told = Event("ruling", audience, "The GM changes the rules in play.", "")
             table.write("amendment", [told.to_data()])
         for berth in arrivals:
             if berth.side in runs:
-                table.seating.assign(berth.id, berth.stations, seat)
+                table.seating.assign(berth.id, berth.whole(), seat)
             table.act(table.game.arrival(table.battle.knowledge(berth.side), berth.id), [REFEREE])
         table.drop_spoilt_worksheets()
 

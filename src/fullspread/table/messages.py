@@ -61,28 +61,33 @@ class GiveOrder(OnDecision):
         hand = drafts.hand_in(table, seat, self.decision)
         order = hand.order()
         order.fill(self.parts)
-        hand.revise(hand.order(), order)
+        hand.revise(hand.order(), order, meant=list(self.parts))
         self.finish(hand)
 
 
 class RollDice(Message):
-    """With no faces, the program rolls all that the seat is asked for."""
+    """With no faces or totals, the program rolls all that the seat is asked for."""
 
     do: Literal["roll"]
     faces: dict[str, int] = {}
+    totals: dict[str, Annotated[int, Field(ge=-20, le=99)]] = {}  # by any die that it stands for
     rolls: list[Word] = []  # with no faces: only these
 
     def apply(self, table: Table, seat: Seat) -> None:
         asked = {table.ticket(roll.key): roll for roll in table.rolls_of(seat)}
-        if not asked or not {*self.faces, *self.rolls} <= set(asked):
+        if not asked or not {*self.faces, *self.totals, *self.rolls} <= set(asked):
             raise IllegalOrder("That roll is no longer awaited.")
+        typed = self.faces or self.totals
+        if typed and not (seat.typed or seat.id == GM):
+            raise IllegalOrder("Choose real dice before typing a roll.")
         for id, face in self.faces.items():
-            if not (seat.typed or seat.id == GM):
-                raise IllegalOrder("Choose real dice before typing a roll.")
             if reason := asked[id].obstacle(face):
                 raise IllegalOrder(reason)
-        faces = self.faces or dict.fromkeys(self.rolls or asked, 0)
+        if not all(asked[id].pool for id in self.totals):
+            raise IllegalOrder("That roll takes each die's face, not a total.")
+        faces = self.faces if typed else dict.fromkeys(self.rolls or asked, 0)
         table.desk.faces |= {asked[id].key: face for id, face in faces.items()}
+        table.desk.faces |= {asked[id].pool: total for id, total in self.totals.items()}
 
 
 class Assign(Message):
@@ -101,7 +106,8 @@ class Assign(Message):
         allowed = [player.id for player in seating.players(berth.side)]
         if self.to and self.to not in allowed and not self.to == seat.id == GM:
             raise IllegalOrder("A station can go only to a player on its own side.")
-        stations = [self.station] if self.station else list(berth.stations)
+        taken = table.desk.holders.get(berth.id, {})
+        stations = [self.station] if self.station else [*dict.fromkeys([*berth.whole(), *taken])]
         if seat.id != GM:
             holders = [seating.holder(berth.id, station) for station in stations]
             stations = [s for s, h in zip(stations, holders, strict=True) if h in (None, seat)]

@@ -66,9 +66,12 @@ class Seating:
 
     def invite(self, side: str) -> None:
         """Opens a side to players, or renews its invitation. It gets a viewscreen of its own."""
+        self.add_viewscreen(side)
+        self.desk.invitations[side] = new_secret()
+
+    def add_viewscreen(self, side: str) -> None:
         if not any(s.role == "viewscreen" and s.side == side for s in self.desk.seats.values()):
             self.add(Seat("", "viewscreen", "Viewscreen", side))
-        self.desk.invitations[side] = new_secret()
 
     def assign(self, ship: str, stations: Iterable[str], seat: Seat | None) -> None:
         """With no seat, the stations go to the computer."""
@@ -98,7 +101,9 @@ class Seating:
         return self.held(seat).get(ship, [])
 
     def holds_whole(self, seat: Seat, ship: str) -> bool:
-        return len(self.stations(seat, ship)) == len(self.berths[ship].stations)
+        held = self.stations(seat, ship)
+        alone = len(held) == len(self.desk.holders.get(ship, ()))
+        return alone and all(station in held for station in self.berths[ship].whole())
 
     def viewpoint(self, seat: Seat) -> str:
         """Whose knowledge the seat is shown."""
@@ -130,7 +135,7 @@ class Seating:
         return {
             id: topic
             for id, topic in self.game.topics.items()
-            if any(topic.station in stations for stations in held.values())
+            if any(topic.station in ("", *stations) for stations in held.values())
             and (shared or id != WORD)
         }
 

@@ -83,6 +83,10 @@ class Table:
         self.unsaved = True
         self.needed = self._dice = None
         self._parties = {}
+        if self.battle.occupy(self.desk.holders):
+            self._moved = True
+            self._battle_changed()
+            self.drop_spoilt_worksheets()
 
     def _battle_changed(self) -> None:
         self.moment = object()
@@ -261,7 +265,8 @@ class Table:
         told = [event.to_data() for event in events]
         for throw in [throw for event in told for throw in event["throws"]]:
             whose = throw["ship"], throw["owner"], throw["sides"]
-            throw["typed"] = all((*whose, face) in typed for face in throw["faces"])
+            faces = throw["faces"]
+            throw["typed"] = bool(faces) and all((*whose, face) in typed for face in faces)
         return told
 
     # The record.

@@ -85,6 +85,7 @@ def state(table: Table, seat: Seat, since: int = 0) -> Data:
         "rolls": [
             {"id": table.ticket(roll.key)}
             | {name: getattr(roll, name) for name in ("sides", "ship", "owner", "purpose", "index")}
+            | {"takes_total": bool(roll.pool)}
             for roll in table.rolls_of(seat)
         ],
         "so_far": [_as_heard(event) for event in told_so_far(table, seat)],

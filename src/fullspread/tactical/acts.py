@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fullspread.core.dials import Wire
 from fullspread.core.dice import Dice
 from fullspread.core.events import REFEREE, Data, at_station
 from fullspread.core.hexes import from_grid
@@ -34,6 +35,7 @@ _RULINGS: Final[dict[str, Data]] = {
         "station": str,
         "text": str,
         "skill": str,
+        "other": str,
         "rating": int,
         "modifier": int,
         "target": str,
@@ -44,12 +46,19 @@ _RULINGS: Final[dict[str, Data]] = {
 }
 
 
+# An improvised action is rolled against a `skill` on the ship's sheets, or any `other` at `rating`.
+_USUAL_TERMS: Final[Data] = {"skill": "", "other": "", "rating": 50, "modifier": 0}
+_NO_EFFECT: Final[Data] = {"target": "", "dial": "", "change": 0}
+
+
 def perform(state: State, dice: Dice, act: Data, by: list[str]) -> None:
     """It may raise part-way: the caller undoes it."""
     kind = str(act.get("kind"))
     shapes = {**_ASIDES, **_RULINGS} if REFEREE in by else _ASIDES
     if kind not in shapes:
         raise MalformedOrder(f"An act's kind is one of: {', '.join(shapes)}.")
+    if kind == "improvise":
+        act = {**_USUAL_TERMS, **_NO_EFFECT, **act}
     fields = {name: value for name, value in act.items() if name not in ("kind", "parts")}
     check_shape(kind, fields, shapes[kind])
     if state.outcome is not None:
@@ -76,9 +85,7 @@ def perform(state: State, dice: Dice, act: Data, by: list[str]) -> None:
 def _rule(state: State, dice: Dice, ship: Ship, act: Data) -> None:
     kind = act["kind"]
     if kind == "set":
-        wire = _wire(ship, act["dial"])
-        if not wire.dial.low <= act["value"] <= wire.dial.high:
-            raise IllegalOrder(f"That runs from {wire.dial.low} to {wire.dial.high}.")
+        wire = dials.panel_of(ship).wire(act["dial"])
         _turn(ship, wire, act["value"])
         tell.changed(state, ship, wire.dial, act["value"], act["announce"])
     elif kind == "place":
@@ -135,16 +142,9 @@ def _take_post(state: State, ship: Ship, name: str, post: str, by: list[str]) ->
     tell_people.takes_post(state, ship, character)
 
 
-def _wire(ship: Ship, dial: str) -> dials.Wire:
-    wires = dials.wires(ship)
-    if dial not in wires:
-        raise IllegalOrder(f"{ship.name} has no such figure.")
-    return wires[dial]
-
-
-def _turn(ship: Ship, wire: dials.Wire, value: int) -> None:
+def _turn(ship: Ship, wire: Wire, value: int) -> None:
     before = [power.allocated_protection(ship, ship.allocation, i) for i in range(6)]
-    wire.turn(value)
+    dials.turn(wire, value)
     if before != [power.allocated_protection(ship, ship.allocation, i) for i in range(6)]:
         power.repower(ship)
     for weapon in ship.weapons:
@@ -207,8 +207,17 @@ def _improvise(state: State, dice: Dice, ship: Ship, act: Data) -> None:
     station = act["station"]
     if station not in SKILLS:
         raise IllegalOrder("There is no such station.")
+    known = skills(ship, station)
+    if act["other"]:
+        act["skill"] = act["other"]
+    elif act["skill"] in known:
+        act["rating"] = known[act["skill"]]
+    else:
+        raise IllegalOrder(f"The skills are: {', '.join(known)}.")
+    if not (0 <= act["rating"] <= 100 and -100 <= act["modifier"] <= 100):
+        raise IllegalOrder("A rating runs from 0 to 100, and a modifier from -100 to 100.")
     target = _ship(state, act["target"], [REFEREE]) if act["dial"] else ship
-    wire = _wire(target, act["dial"]) if act["dial"] else None
+    wire = dials.panel_of(target).wire(act["dial"]) if act["dial"] else None
     _ready_dice(state, dice)
     face = dice.roll_now(100, ship.id, station, "improvised action")
     tell.improvised(state, ship, act, face)

@@ -1,9 +1,10 @@
 """The tactical game behind the Battle protocol."""
 
-from fullspread.core.battle import Berth, Decision, Dial, Outcome
-from fullspread.core.dice import Dice, RollsNeeded
-from fullspread.core.events import REFEREE, Data, Event, at_station
-from fullspread.core.orders import IllegalOrder, MalformedOrder, Order, OrderError
+from fullspread.core.battle import Berth, Decision, Dial
+from fullspread.core.dice import Dice
+from fullspread.core.events import REFEREE, Data, at_station
+from fullspread.core.orders import MalformedOrder, Order
+from fullspread.core.stepping import SteppedBattle
 from fullspread.tactical import acts, dials, snapshot
 from fullspread.tactical.crew import SENSORS, SKILLS
 from fullspread.tactical.knowledge import Knowledge
@@ -13,13 +14,14 @@ from fullspread.tactical.state import State
 from fullspread.tactical.step import NOTHING, ROUTINE
 
 
-class TacticalBattle:
+class TacticalBattle(SteppedBattle):
     """Without `narrated` it builds no events. Without `ask_routine` it answers routine decisions
     itself. Neither changes what happens."""
 
     def __init__(self, scenario: Scenario, narrated: bool = True, ask_routine: bool = True) -> None:
         self.state = State(scenario, narrated)
         self.ask_routine = ask_routine
+        super().__init__(self.state)
 
     def sides(self) -> list[str]:
         return [side.id for side in self.state.scenario.sides]
@@ -46,74 +48,15 @@ class TacticalBattle:
         return {**clock, "ships": ships, **snapshot.save_knowledge(view)}
 
     def dials(self, ship: str) -> list[Dial]:
-        return [wire.dial for wire in dials.wires(self.state.by_id[ship]).values()]
+        return dials.panel_of(self.state.by_id[ship]).dials()
 
-    def skills(self, ship: str, station: str) -> dict[str, int]:
-        return acts.skills(self.state.by_id[ship], station)
-
-    def outcome(self) -> Outcome | None:
-        return self.state.outcome
-
-    def awaiting(self) -> list[Decision]:
-        return list(self.state.decisions.values())
+    def occupy(self, holders: dict[str, dict[str, str]]) -> bool:
+        return False
 
     def default(self, decision: Decision) -> Order:
-        state = self._still_open(decision)
+        self.require_open(decision)
+        state = self.state
         return TURN[state.step].default(state.views[decision.side], state.by_id[decision.ship])
-
-    def check(self, decision: Decision, order: Order) -> None:
-        state = self._still_open(decision)
-        step = TURN[state.step]
-        if type(order) is not step.order_type:
-            raise MalformedOrder(f"A {decision.kind} order is awaited.")
-        step.check(state.views[decision.side], state.by_id[decision.ship], order)
-
-    def submit(self, decision: Decision, order: Order) -> None:
-        self.check(decision, order)
-        self.state.orders[decision.ship] = order
-        del self.state.decisions[decision.ship]
-
-    def advance(self, dice: Dice) -> list[Event]:
-        state = self.state
-        if state.decisions or state.outcome is not None:
-            raise RuntimeError("The battle awaits an order, or is over.")
-        step = TURN[state.step]
-        state.events = []
-        scene = state.narrated and step.is_scene(state)
-        before = self.to_data() if dice.may_wait(scene, state.events) else None
-        dice.begin(state.turn, state.phase, step.kind)
-        try:
-            step.resolve(state, dice)
-            dice.settle()
-        except RollsNeeded:
-            assert before is not None
-            self.restore(before)
-            raise
-        state.orders = {}
-        if self.outcome() is None:
-            if not step.repeats(state):
-                state.step = (state.step + 1) % len(TURN)
-            self._open_decisions()
-        return state.events
-
-    def withdraw(self) -> None:
-        self.state.orders = {}
-        self._reopen()
-
-    def act(self, act: Data, dice: Dice, by: list[str]) -> list[Event]:
-        state = self.state
-        before = self.to_data()
-        state.events = []
-        dice.may_wait(False, state.events)
-        dice.begin(state.turn, state.phase, "aside")
-        try:
-            acts.perform(state, dice, act, by)
-            dice.settle()
-        except (OrderError, RollsNeeded):
-            self.restore(before)
-            raise
-        self._reopen()
-        return state.events
 
     def summary(self) -> list[Data]:
         return [
@@ -126,6 +69,8 @@ class TacticalBattle:
                 "superstructure": ship.superstructure,
                 "power": ship.power(),
                 "casualties": ship.casualties,
+                "condition": f"{ship.superstructure} superstructure, {ship.power()} power, "
+                f"{ship.casualties}% casualties",
                 "characters": {c.person.name: c.condition(ship.rules) for c in ship.characters},
             }
             for ship in self.state.ships
@@ -136,36 +81,39 @@ class TacticalBattle:
 
     def restore(self, data: Data) -> None:
         snapshot.load(self.state, data)
-        self._reopen()
+        self.reopen()
 
     def copy(self) -> "TacticalBattle":
         twin = TacticalBattle(self.state.scenario, self.state.narrated, self.ask_routine)
         twin.restore(self.to_data())
         return twin
 
-    def _still_open(self, decision: Decision) -> State:
-        awaited = self.state.decisions.get(decision.ship)
-        if awaited is None or awaited.id != decision.id:
-            raise IllegalOrder("That decision is no longer awaited.")
-        return self.state
+    def wants_order(self, ship: str) -> bool:
+        state, whose = self.state, self.state.by_id[ship]
+        return TURN[state.step].needs(state.views[whose.side], whose) != NOTHING
 
-    def _reopen(self) -> None:
-        """Orders that a change has made needless or illegal are dropped, and asked for again."""
+    def judge(self, ship: str, order: Order) -> None:
+        state, whose = self.state, self.state.by_id[ship]
+        step = TURN[state.step]
+        if type(order) is not step.order_type:
+            raise MalformedOrder(f"A {step.kind} order is awaited.")
+        step.check(state.views[whose.side], whose, order)
+
+    def is_scene(self) -> bool:
+        return TURN[self.state.step].is_scene(self.state)
+
+    def resolve(self, dice: Dice) -> None:
         state = self.state
         step = TURN[state.step]
-        for id, order in list(state.orders.items()):
-            ship = state.by_id[id]
-            try:
-                step.check(state.views[ship.side], ship, order)
-            except OrderError:
-                del state.orders[id]
-            if step.needs(state.views[ship.side], ship) == NOTHING:
-                state.orders.pop(id, None)
-        state.decisions = {}
-        if state.outcome is None:
-            self._open_decisions()
+        dice.begin(state.turn, state.phase, step.kind)
+        step.resolve(state, dice)
+        if self.outcome() is None and not step.repeats(state):
+            state.step = (state.step + 1) % len(TURN)
 
-    def _open_decisions(self) -> None:
+    def perform(self, act: Data, dice: Dice, by: list[str]) -> None:
+        acts.perform(self.state, dice, act, by)
+
+    def open_decisions(self) -> None:
         state = self.state
         step = TURN[state.step]
         if not step.station:

@@ -1,8 +1,8 @@
 """The figures of a ship that the GM may change."""
 
-from typing import Any, Final
+from typing import Final
 
-from fullspread.core.battle import Dial
+from fullspread.core.dials import Panel, Wire
 from fullspread.core.hexes import COMPASS
 from fullspread.tactical import power
 from fullspread.tactical.arcs import SHIELD_NAMES
@@ -13,88 +13,26 @@ from fullspread.tactical.skills import OFFICER_BENEFITS
 from fullspread.tactical.systems import MARKS_TO_DESTROY, System, Weapon
 
 _STATUSES: Final = (*ON_MAP, EXPLODED, WARPED_OUT, WITHDRAWN)
-_NO_YES: Final = ["no", "yes"]
 
 
-class Wire:
-    """A dial, and where its figure is kept: in an attribute, or at `key` in a list held there.
-
-    With `member`, the figure is whether the list holds `key`. With `values`, it picks one of them.
-    """
-
-    def __init__(self, dial: Dial, thing: object, name: str, key: Any) -> None:
-        self.dial = dial
-        self.thing = thing
-        self.name = name
-        self.key = key
-        self.member = False
-        self.values: list[Any] = []
-
-    def turn(self, value: int) -> None:
-        held = getattr(self.thing, self.name)
-        if self.member:
-            held[:] = [item for item in held if item != self.key] + [self.key] * value
-        elif self.key is not None:
-            held[self.key] = value
-        else:
-            setattr(self.thing, self.name, self.values[value] if self.values else value)
-        system = self.thing
-        if isinstance(system, System) and self.name == "marks":
-            system.out = value > 0
-        elif isinstance(system, System) and self.name == "out":
-            system.marks = max(system.marks, value)
-            system.out = system.out or system.destroyed()
+def turn(wire: Wire, value: int) -> None:
+    wire.turn(value)
+    system = wire.thing
+    if isinstance(system, System) and wire.name == "marks":
+        system.out = value > 0
+    elif isinstance(system, System) and wire.name == "out":
+        system.marks = max(system.marks, value)
+        system.out = system.out or system.destroyed()
 
 
-class Panel:
-    def __init__(self) -> None:
-        self.wires: dict[str, Wire] = {}
-        self.group = ""
-
-    def number(
-        self, label: str, thing: object, name: str, high: int, key: Any = None, low: int = 0
-    ) -> None:
-        held = getattr(thing, name)
-        value = held if key is None else held[key]
-        self._add(label, value, min(low, value), max(high, value), [], thing, name, key)
-
-    def choice(
-        self, label: str, thing: object, name: str, values: list[Any], names: list[str]
-    ) -> None:
-        value = values.index(getattr(thing, name))
-        self._add(label, value, 0, len(values) - 1, names, thing, name, None).values = values
-
-    def switch(self, label: str, thing: object, name: str) -> None:
-        self.choice(label, thing, name, [False, True], _NO_YES)
-
-    def member(self, label: str, thing: object, name: str, item: Any) -> None:
-        value = int(item in getattr(thing, name))
-        self._add(label, value, 0, 1, _NO_YES, thing, name, item).member = True
-
-    def _add(
-        self,
-        label: str,
-        value: int,
-        low: int,
-        high: int,
-        names: list[str],
-        thing: object,
-        name: str,
-        key: Any,
-    ) -> Wire:
-        dial = Dial(f"{self.group}/{label}", self.group, label, value, low, high, names)
-        self.wires[dial.id] = Wire(dial, thing, name, key)
-        return self.wires[dial.id]
-
-
-def wires(ship: Ship) -> dict[str, Wire]:
+def panel_of(ship: Ship) -> Panel:
     panel = Panel()
     _hull(panel, ship)
     _this_turn(panel, ship)
     _shields(panel, ship)
     _damage(panel, ship)
     _people(panel, ship)
-    return panel.wires
+    return panel
 
 
 def _hull(panel: Panel, ship: Ship) -> None:

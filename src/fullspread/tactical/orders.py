@@ -121,12 +121,12 @@ class Fire(Order):
             COMMAND: {"self_destruct": bool, "surrender": bool},
         }
 
-    def export(self, field: str) -> Any:
+    def export(self, station: str, field: str) -> Any:
         if field != "shots":
             return plain(getattr(self, field))
         return [{"weapon": s.weapon, "target": s.target, "charge": s.charge} for s in self.shots]
 
-    def accept(self, field: str, value: Any) -> None:
+    def accept(self, station: str, field: str, value: Any) -> None:
         setattr(self, field, [Shot(**shot) for shot in value] if field == "shots" else value)
 
 

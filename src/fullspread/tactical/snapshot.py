@@ -1,36 +1,15 @@
 """A battle's changing state as plain data, and back again in place."""
 
-from operator import attrgetter
 from typing import Final
 
 from fullspread.core.battle import Outcome
 from fullspread.core.events import Data
-from fullspread.core.orders import plain
+from fullspread.core.fields import OUTCOME, Fields
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.orders import Allocation
 from fullspread.tactical.sequence import TURN, position
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import Hit, State
-
-
-class Fields:
-    """The attributes of one kind of thing that play changes. `nested` ones hold lists or dicts."""
-
-    def __init__(self, simple: str, nested: str = "") -> None:
-        self.nested = nested.split()
-        self.names = simple.split() + self.nested
-        self.values = attrgetter(*self.names)
-
-    def read(self, thing: object) -> Data:
-        data = dict(zip(self.names, self.values(thing), strict=False))
-        for name in self.nested:
-            data[name] = plain(data[name])
-        return data
-
-    def write(self, thing: object, data: Data) -> None:
-        for name in self.names:
-            setattr(thing, name, plain(data[name]))
-
 
 SHIP: Final = Fields(
     """status left_in_turn q r facing superstructure rating casualties last_struck cloaked lock
@@ -48,7 +27,6 @@ CONTACT: Final = Fields(
     "fired answers measured",
 )
 HIT: Final = Fields("target shield damage missile group")
-OUTCOME: Final = Fields("winner turns reason")
 
 
 def save(state: State) -> Data:

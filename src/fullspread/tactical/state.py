@@ -1,9 +1,8 @@
 """The whole truth of a battle, which only the rules see."""
 
-from fullspread.core.battle import Decision, Outcome
-from fullspread.core.events import PUBLIC, REFEREE, Event
+from fullspread.core.events import PUBLIC, REFEREE
 from fullspread.core.hexes import Hex
-from fullspread.core.orders import Order
+from fullspread.core.stepping import Docket
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.scenario import Goal, Scenario, Side
 from fullspread.tactical.ship import Ship
@@ -20,13 +19,12 @@ class Hit:
         self.group = group  # what penetrates is located this many points at a time; 0 for whole
 
 
-class State:
+class State(Docket):
     def __init__(self, scenario: Scenario, narrated: bool) -> None:
+        super().__init__(narrated)
         self.scenario = scenario
         self.rules = scenario.rules
         self.map = scenario.map
-        self.narrated = narrated
-        self.events: list[Event] = []
         self.ships = [Ship(start, scenario.rules) for start in scenario.ships]
         self.by_id = {ship.id: ship for ship in self.ships}
         self.views = {side.id: Knowledge(scenario, side, self.ships) for side in scenario.sides}
@@ -38,10 +36,7 @@ class State:
         self.step = 0
         self.advantage: list[Ship] = []  # best first
         self.to_move: list[Ship] = []  # the last moves next
-        self.decisions: dict[str, Decision] = {}  # by ship, as are the orders
-        self.orders: dict[str, Order] = {}
         self.hits: list[Hit] = []
-        self.outcome: Outcome | None = None
         self.asides = 0  # the GM's acts that have rolled dice; it keeps their labels apart
 
     def _outside_view(self, audience: str, mines: tuple[Hex, ...]) -> Knowledge:

@@ -6,13 +6,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException, Response
 from fastapi.responses import HTMLResponse
 
-from fullspread.core.events import REFEREE, Data
+from fullspread.core.events import Data
 from fullspread.table.desk import GM
 from fullspread.table.replay import Replay
-from fullspread.web.chair import chart
-from fullspread.web.chair.chair import scenery, ship_in_focus
-from fullspread.web.chair.report import after_action
 from fullspread.web.documents import as_markdown
+from fullspread.web.fronts import front_of
 from fullspread.web.rendering import page, render
 from fullspread.web.sitting import TheSitting
 
@@ -22,14 +20,14 @@ router = APIRouter()
 
 
 async def _replay(sitting: TheSitting) -> Replay:
-    table, for_gm = sitting.saved_table(), sitting.seat.id == GM
-    if table.battle.outcome() is None and not for_gm:
+    table, seat = sitting.saved_table(), sitting.seat
+    if table.battle.outcome() is None and seat.id != GM:
         raise HTTPException(403, "The replay and the report open when the battle is over")
-    stored = table.stored
-    kept: list[Replay] = sitting.room.kept.get(("replay", for_gm), (table, stored), list)
+    stored, viewpoint = table.stored, table.seating.viewpoint(seat)
+    kept: list[Replay] = sitting.room.kept.get(("replay", viewpoint), (table, stored), list)
     if not kept:
         entries = await asyncio.to_thread(table.store.entries, table.id)
-        kept.append(Replay(table, entries[:stored], for_gm))
+        kept.append(Replay(table, entries[:stored], seat))
     return kept[0]
 
 
@@ -38,14 +36,15 @@ TheReplay = Annotated[Replay, Depends(_replay)]
 
 def _frame(replay: Replay, step: int, inspected: str) -> tuple[Data, Data]:
     setup, battle = replay.after(step)
-    view = battle.knowledge(REFEREE)
-    context = scenery(setup, view, ship_in_focus(view, [inspected]), "")
-    context["outcome"] = battle.outcome()
+    front = front_of(setup)
+    context = front.scenery(setup, battle.knowledge(replay.viewpoint), inspected)
+    context |= {"outcome": battle.outcome(), "front": front}
     lines = replay.events(max(0, step - STEPS_IN_LOG), step)
+    names = ("status", "pieces", "ships")
     return context, {
-        "panels": {n: render(f"chair/{n}.html", context) for n in ("status", "pieces", "ships")},
+        "panels": {name: render(f"{front.moment.folder}/{name}.html", context) for name in names},
         "whole_log": render("table/lines.html", context, lines=[(event, None) for event in lines]),
-        "effects": chart.effects(replay.events(step, step)),
+        "effects": front.effects(replay.events(step, step)),
     }
 
 
@@ -67,10 +66,14 @@ def replay_step(replay: TheReplay, step: int, inspected: str = "") -> Data:
 
 @router.get("/report")
 def report_page(replay: TheReplay) -> HTMLResponse:
-    return page("table/report.html", document=after_action(replay), guest=True)
+    return page("table/report.html", document=front_of(replay.setup).report(replay), guest=True)
 
 
 @router.get("/report.md")
 def report_text(replay: TheReplay) -> Response:
     headers = {"Content-Disposition": 'attachment; filename="report.md"'}
-    return Response(as_markdown(after_action(replay)), media_type="text/markdown", headers=headers)
+    return Response(
+        as_markdown(front_of(replay.setup).report(replay)),
+        media_type="text/markdown",
+        headers=headers,
+    )

@@ -3,6 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from fullspread.core.battle import Outcome
+from fullspread.core.words import counted
+
 
 @dataclass
 class Section:
@@ -12,6 +15,14 @@ class Section:
     level: int = 2
     paragraphs: list[str] = field(default_factory=list)
     table: list[list[str]] = field(default_factory=list)
+
+
+def verdict(sides: dict[str, str], outcome: Outcome | None, unit: str, now: int) -> str:
+    """How a battle ended, or else the turn or round that it has reached."""
+    if outcome is None:
+        return f"The battle goes on, in {unit} {now}."
+    result = f"{sides[outcome.winner]} won" if outcome.winner else "It was a draw"
+    return f"{result} in {counted(outcome.turns, unit)}. {outcome.reason}"
 
 
 def _literal(text: str) -> str:

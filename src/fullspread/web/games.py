@@ -1,9 +1,9 @@
 """The host's own routes: starting, listing, importing, exporting and deleting games."""
 
 import asyncio
-import re
 from dataclasses import asdict
 from typing import Literal
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -11,30 +11,36 @@ from pydantic import BaseModel, Field
 
 from fullspread.core.events import Data
 from fullspread.library import setups
-from fullspread.library.files import BadInput, bundled_ids
-from fullspread.library.scenarios import Level
+from fullspread.library.files import BadInput, bundled_ids, slug
+from fullspread.library.forms import Level
+from fullspread.library.quick.crews import CrewForm, load_crew, save_crew
+from fullspread.library.quick.opposition import Fight, arrange
 from fullspread.library.settings import Value
 from fullspread.table import club
-from fullspread.table.club import HOST, PLAYERS
+from fullspread.table.club import HOST, PLAYERS, SCREEN
 from fullspread.table.desk import GM
+from fullspread.table.store import Store
 from fullspread.table.table import Table
 from fullspread.web.joining import seat_url
-from fullspread.web.pages import scenario_choices
+from fullspread.web.pages import crew_choices, scenario_choices
 from fullspread.web.rooms import TheHouse
 
 router = APIRouter()
 
 
 class NewGame(BaseModel):
-    """A scenario, or else a duel of `blue` and `red`. Blanks take the scenario's own.
+    """A scenario, a quick `fight`, or else a duel of `blue` and `red`. Blanks take the usual.
 
-    `side` is the one that the host plays alone, or that is opened to players at a table.
+    `side` is the one that the host plays alone, opens to players, or runs for them from one
+    screen. In that last case, `stations` names any spare ones that they are to have.
     """
 
     scenario: str = ""
+    fight: Fight | None = None
     blue: str = ""
     red: str = ""
-    mode: Literal["alone", "table", "miniatures"] = "alone"
+    mode: Literal["alone", "table", "screen", "miniatures"] = "alone"
+    stations: list[str] = Field(default=[], max_length=20)
     side: str = ""
     captain: Literal["", Level, "gm", "players"] = ""
     rules: str = ""
@@ -54,24 +60,42 @@ def listings(house: TheHouse) -> list[Data]:
     return [asdict(listing) for listing in house.store.listings()]
 
 
-@router.post("/games")
-def start(new: NewGame, house: TheHouse) -> Data:
-    # Only names from the lists: a page must not be able to make the server read any file.
+def _set_up(new: NewGame, store: Store) -> Data:
+    """Only names from the lists: a page must not be able to make the server read any file."""
+    if new.fight is not None:
+        crews = crew_choices(store)
+        if new.fight.crew and new.fight.crew not in crews:
+            raise BadInput("Choose a crew from the list.")
+        crew = load_crew(crews[new.fight.crew]) if new.fight.crew else None
+        return setups.set_up(arrange(new.fight, crew), new.rules or None, new.settings)
     battle = [new.blue, new.red]
     known = set(battle) <= set(bundled_ids("ships"))
     if new.scenario:
-        battle = [scenario_choices(house.store).get(new.scenario, "")]
+        battle = [scenario_choices(store).get(new.scenario, "")]
         known = battle != [""]
     if not known:
         raise BadInput("Choose a scenario or two ships from the lists.")
-    setup = setups.prepare(battle, new.rules or None, new.settings)
+    return setups.prepare(battle, new.rules or None, new.settings)
+
+
+@router.post("/games")
+def start(new: NewGame, house: TheHouse) -> Data:
+    setup = _set_up(new, house.store)
     ids = [side["id"] for side in setup["scenario"]["sides"]]
     sides: dict[str, str] = dict.fromkeys(ids, new.captain) if new.captain else {}
-    sides[new.side or ids[0]] = HOST if new.mode == "alone" else PLAYERS
+    sides[new.side or ids[0]] = {"alone": HOST, "screen": SCREEN}.get(new.mode, PLAYERS)
     if new.mode == "miniatures":
+        if setup["game"] != "tactical":
+            raise BadInput("The quick game has no map, so it has no miniatures.")
         setup["miniatures"] = True
         sides = dict.fromkeys(ids, GM)
-    return _way_in(club.start(house.store, setup, sides, new.seed.strip()))
+    return _way_in(club.start(house.store, setup, sides, new.seed.strip(), new.stations))
+
+
+@router.post("/crews")
+def keep_crew(crew: CrewForm, house: TheHouse) -> Data:
+    path = save_crew(house.store.path.parent / "crews", crew)
+    return {"file": path.name, "url": f"/quick?{urlencode({'crew': path.name})}"}
 
 
 @router.post("/games/import")
@@ -87,7 +111,7 @@ async def resume(id: str, house: TheHouse) -> RedirectResponse:
 @router.get("/games/{id}/export")
 def export(id: str, house: TheHouse) -> Response:
     table = club.load(house.store, id)
-    name = "-".join(re.findall("[a-z0-9]+", table.title().lower()))[:60] or "battle"
+    name = slug(table.title()) or "battle"
     headers = {"Content-Disposition": f'attachment; filename="{name}.fullspread.json"'}
     return Response(club.export(table), media_type="application/json", headers=headers)
 

@@ -14,6 +14,7 @@ from fullspread.table.seating import same_secret
 from fullspread.table.store import NoSuchGame
 from fullspread.table.table import Table
 from fullspread.web.access import COOKIE_TERMS
+from fullspread.web.fronts import front_of
 from fullspread.web.rendering import page
 from fullspread.web.rooms import Room, TheHouse
 
@@ -60,7 +61,8 @@ async def welcome(request: Request, invitation: Invitation) -> Response:
     seat = _seated(request, room.table, side)
     if seat is not None:
         return RedirectResponse(seat_url(room.table, seat))
-    return page("table/join.html", table=room.table, side=side, guest=True)
+    duties = front_of(room.table.setup).duties
+    return page("table/join.html", table=room.table, side=side, duties=duties, guest=True)
 
 
 @router.post("/")

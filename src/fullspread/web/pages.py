@@ -1,17 +1,22 @@
 """The pages outside a game."""
 
 import re
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from fullspread.library import describe, setups
-from fullspread.library.files import BadInput, bundled_ids
+from fullspread.library.files import BadInput, bundled, bundled_ids
+from fullspread.library.quick.crews import load_crew
+from fullspread.library.quick.opposition import WINS
 from fullspread.library.rulebook import rulebook
 from fullspread.library.settings import SETTINGS
 from fullspread.library.ships import fleet
+from fullspread.quick import names
 from fullspread.table.club import MAX_FILE
 from fullspread.table.store import Store
 from fullspread.web.rendering import page
@@ -19,22 +24,58 @@ from fullspread.web.rooms import TheHouse
 
 router = APIRouter()
 
+T = TypeVar("T")
+F = TypeVar("F")
+
 
 def scenario_choices(store: Store) -> dict[str, str]:
     """What a page may start, with where to load it from: bundled scenarios, then the user's own."""
     own: list[Path] = sorted((store.path.parent / "scenarios").glob("*.toml"))
-    bundled = sorted(bundled_ids("scenarios"), key=lambda id: id != "first-contact")
-    return {id: id for id in bundled} | {path.name: str(path) for path in own}
+    ours = sorted(bundled_ids("scenarios"), key=lambda id: id != "first-contact")
+    return {id: id for id in ours} | {path.name: str(path) for path in own}
+
+
+def crew_choices(store: Store) -> dict[str, Path]:
+    return {path.name: path for path in sorted((store.path.parent / "crews").glob("*.toml"))}
+
+
+def _read(choices: Mapping[str, T], load: Callable[[T], F]) -> tuple[dict[str, F], list[str]]:
+    """Those that can be read, and why the rest cannot."""
+    found, faults = {}, []
+    for name, source in choices.items():
+        try:
+            found[name] = load(source)
+        except BadInput as error:
+            faults.append(str(error))
+    return found, faults
+
+
+def _scenarios(store: Store, game: str) -> tuple[dict[str, setups.AnyScenario], list[str]]:
+    found, faults = _read(scenario_choices(store), setups.load_scenario)
+    return {name: form for name, form in found.items() if form.game == game}, faults
+
+
+@router.get("/quick")
+def quick(house: TheHouse, crew: str = "") -> HTMLResponse:
+    scenarios, faults = _scenarios(house.store, "quick")
+    crews, crew_faults = _read(crew_choices(house.store), load_crew)
+    return page(
+        "quick.html",
+        scenarios=scenarios,
+        crews=crews,
+        chosen_crew=crew,
+        faults=faults + crew_faults,
+        settings=SETTINGS["quick"].fields,
+        lengths={row: enemy["rounds"] for row, enemy in bundled("opposition.toml").items()},
+        wins=WINS,
+        names=names,
+        usual_mode="screen" if house.premises.is_local() else "table",
+    )
 
 
 @router.get("/")
 def home(house: TheHouse) -> HTMLResponse:
-    scenarios, faults = {}, []
-    for name, source in scenario_choices(house.store).items():
-        try:
-            scenarios[name] = setups.load_scenario(source)
-        except BadInput as error:
-            faults.append(str(error))
+    scenarios, faults = _scenarios(house.store, "tactical")
     games = [(game, datetime.fromtimestamp(game.played)) for game in house.store.listings()]
     return page(
         "home.html",
@@ -42,7 +83,7 @@ def home(house: TheHouse) -> HTMLResponse:
         faults=faults,
         games=games,
         fleet=fleet(),
-        settings=SETTINGS,
+        settings=SETTINGS["tactical"].fields,
         most=MAX_FILE,
         usual_mode="alone" if house.premises.is_local() else "table",
     )
@@ -66,5 +107,5 @@ def rules_page(guest: bool) -> HTMLResponse:
     from markdown_it import MarkdownIt
 
     html = MarkdownIt("js-default").render(rulebook())
-    text = re.sub(r"<h3>([TH]\d+) ", r'<h3 id="\1">\1 ', html)
+    text = re.sub(r"<h3>([THQ]\d+) ", r'<h3 id="\1">\1 ', html)
     return page("rules.html", text=text, guest=guest)

@@ -14,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from fullspread.core import words
 from fullspread.core.hexes import COMPASS, to_grid
 from fullspread.library.rulebook import rule_titles
 from fullspread.tactical import (
@@ -28,20 +29,24 @@ from fullspread.tactical import (
     sensors,
     stress,
 )
-from fullspread.tactical.acts import open_posts
+from fullspread.tactical.acts import open_posts, skills
 from fullspread.tactical.arcs import SHIELD_NAMES
-from fullspread.tactical.narration import words
 from fullspread.tactical.narration.people import post_name, section_name
 from fullspread.tactical.narration.sensing import reading
 from fullspread.tactical.narration.turns import BENEFITS, earned
 from fullspread.tactical.questions import QUESTIONS
 from fullspread.tactical.ship import mount_weapons, phase_share
 from fullspread.web.chair import chart
-from fullspread.web.chair.duties import DUTIES
 
 
 def _percent(chance: Fraction | float) -> str:
     return f"{float(chance):.0%}"
+
+
+def chance_in_words(chance: Fraction) -> str:
+    """Never rounded to a certainty."""
+    shown = _percent(chance)
+    return {"0%": "<1%", "100%": ">99%"}.get(shown, shown) if 0 < chance < 1 else shown
 
 
 def _faces(number: int) -> str:
@@ -94,6 +99,7 @@ _templates.policies["json.dumps_function"] = lambda value, **_: orjson.dumps(val
 _templates.filters |= {
     "remembered": _remembered,
     "percent": _percent,
+    "chance": chance_in_words,
     "faces": _faces,
     "signed": _signed,
     "counted": words.counted,
@@ -111,7 +117,6 @@ _templates.filters |= {
 _templates.globals |= {
     "BENEFITS": BENEFITS,
     "COMPASS": COMPASS,
-    "DUTIES": DUTIES,
     "QUESTIONS": QUESTIONS,
     "SHIELD_NAMES": SHIELD_NAMES,
     "breaches": breaches,
@@ -121,6 +126,7 @@ _templates.globals |= {
     "evasion": evasion,
     "gunnery": gunnery,
     "medicine": medicine,
+    "skills_at": skills,
     "open_posts": open_posts,
     "to_grid": to_grid,
     "chart": chart,

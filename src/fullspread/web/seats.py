@@ -20,9 +20,10 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fullspread.core.events import Data
 from fullspread.table import views
 from fullspread.web import pages
+from fullspread.web.moments import Look
 from fullspread.web.refusals import REFUSALS, explain
 from fullspread.web.rooms import TheHouse
-from fullspread.web.screens import Look, Screen
+from fullspread.web.screens import Screen
 from fullspread.web.sitting import PAGE, Sitting, TheSitting, sit
 
 MAX_SCREENS = 16  # for one seat

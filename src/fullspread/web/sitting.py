@@ -14,9 +14,9 @@ from fullspread.table.hand import GM_MESSAGES
 from fullspread.table.messages import SEAT_MESSAGES, Message
 from fullspread.table.store import NoSuchGame
 from fullspread.table.table import Table
-from fullspread.web.chair.chair import Touch
+from fullspread.web.chair.touch import Touch
+from fullspread.web.moments import Look
 from fullspread.web.rooms import House, Room, TheHouse
-from fullspread.web.screens import Look
 
 RATE = 100  # messages a second from one seat, after the first BURST
 BURST = 1000

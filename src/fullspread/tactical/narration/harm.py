@@ -1,10 +1,10 @@
 """Damage, repairs and explosions. Only a full lock shows outsiders where a hit landed."""
 
 from fullspread.core.events import Throw
+from fullspread.core.words import counted, listed, verdict
 from fullspread.tactical.arcs import SHIELD_NAMES
 from fullspread.tactical.crew import COMMUNICATIONS
 from fullspread.tactical.narration.audiences import enemies, lock_holders, to_own, to_sides
-from fullspread.tactical.narration.words import counted, listed, verdict
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 from fullspread.tactical.systems import System, Weapon

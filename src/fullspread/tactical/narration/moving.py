@@ -2,8 +2,8 @@
 
 from fullspread.core.events import REFEREE, Event, Throw
 from fullspread.core.hexes import COMPASS, to_grid
+from fullspread.core.words import counted
 from fullspread.tactical.narration.audiences import to_own, to_sides, to_watchers, watchers
-from fullspread.tactical.narration.words import counted
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 

@@ -1,10 +1,10 @@
 """Breaches, and what characters do and suffer. Hails aside, only their own side is told."""
 
 from fullspread.core.events import Throw
+from fullspread.core.words import listed, verdict
 from fullspread.tactical.arcs import SHIELD_NAMES
 from fullspread.tactical.crew import MEDICAL, SECTIONS, Character
 from fullspread.tactical.narration.audiences import to_all, to_own
-from fullspread.tactical.narration.words import listed, verdict
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 

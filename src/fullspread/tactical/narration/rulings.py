@@ -3,17 +3,16 @@
 from fullspread.core.battle import Dial
 from fullspread.core.events import GM_ALONE, Data, Event, Throw
 from fullspread.core.hexes import to_grid
+from fullspread.core.words import verdict
 from fullspread.tactical.arcs import SHIELD_NAMES
 from fullspread.tactical.narration.audiences import to_all, to_own, to_watchers
-from fullspread.tactical.narration.words import verdict
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 
 
 def changed(state: State, ship: Ship, dial: Dial, value: int, announce: bool) -> None:
     """`dial` is as it stood before."""
-    old, new = (dial.names[dial.value], dial.names[value]) if dial.names else (dial.value, value)
-    text = f"{ship.name}: {dial.label} goes from {old} to {new}, by the GM's ruling."
+    text = f"{ship.name}: {dial.change(value)}, by the GM's ruling."
     if announce:
         to_own(state, ship, "ruling", text, "")
     else:

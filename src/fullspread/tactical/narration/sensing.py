@@ -1,11 +1,11 @@
 """Cloaks, locks, scans and the answers to questions."""
 
 from fullspread.core.events import REFEREE, Data, Throw, at_station
+from fullspread.core.words import counted, listed, verdict
 from fullspread.tactical.arcs import SHIELD_NAMES
 from fullspread.tactical.crew import SENSORS
 from fullspread.tactical.design import Design
 from fullspread.tactical.narration.audiences import to_all, to_own
-from fullspread.tactical.narration.words import counted, listed, verdict
 from fullspread.tactical.settings import Rules
 from fullspread.tactical.ship import Ship, mount_weapons
 from fullspread.tactical.state import State

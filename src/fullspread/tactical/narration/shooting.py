@@ -1,11 +1,11 @@
 """Shots, and attempts to evade missiles."""
 
 from fullspread.core.events import Data, Throw
+from fullspread.core.words import counted, listed, verdict
 from fullspread.tactical.crew import HELM, TACTICAL
 from fullspread.tactical.gunnery import Modifiers, blind_to_hit, total
 from fullspread.tactical.narration.audiences import enemies, to_own, to_sides, watchers
 from fullspread.tactical.narration.turns import skill_throw
-from fullspread.tactical.narration.words import counted, listed, verdict
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 from fullspread.tactical.systems import Weapon

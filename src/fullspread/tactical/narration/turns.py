@@ -3,9 +3,9 @@
 from typing import Final
 
 from fullspread.core.events import REFEREE, Event, Throw
+from fullspread.core.words import counted, listed, verdict
 from fullspread.tactical import crew, power
 from fullspread.tactical.narration.audiences import enemies, to_all, to_own, to_sides, watchers
-from fullspread.tactical.narration.words import counted, listed, verdict
 from fullspread.tactical.scenario import Side
 from fullspread.tactical.ship import DISABLED, SURRENDERED, WITHDRAWN, Ship
 from fullspread.tactical.state import State

@@ -3,55 +3,20 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
-from typing import Any, Literal
+from typing import Any
 
 from fullspread.core.dice import Roll
-from fullspread.core.events import PUBLIC, REFEREE, Data
-from fullspread.table import drafts, views
+from fullspread.core.events import Data
+from fullspread.library.ships import fleet
+from fullspread.table import views
 from fullspread.table.desk import GM, Seat
-from fullspread.table.log import Line
-from fullspread.table.messages import OnDecision
-from fullspread.table.table import Table
 from fullspread.tactical.crew import HELM
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.ship import Ship
 from fullspread.web.chair import chart, rolls
-from fullspread.web.chair.draft import Draft, Edit
-from fullspread.web.chair.engineering import PowerDraft
-from fullspread.web.chair.helm import MoveDraft
-from fullspread.web.chair.posts import RescueDraft, SweepDraft
-from fullspread.web.chair.weapons import FireDraft
-from fullspread.web.keepsakes import Keepsakes
-
-_DRAFTS: dict[str, type[Draft[Any]]] = {
-    "power": PowerDraft,
-    "move": MoveDraft,
-    "fire": FireDraft,
-    "sensors": SweepDraft,
-    "rescue": RescueDraft,
-}
-
-
-def _draft(hand: drafts.Drafting) -> Draft[Any]:
-    return _DRAFTS.get(hand.decision.kind, Draft)(hand)
-
-
-class Touch(OnDecision):
-    """One touch of a control on an order's screen."""
-
-    do: Literal["touch"]
-    edit: Edit = Edit()
-
-    def apply(self, table: Table, seat: Seat) -> None:
-        hand = drafts.hand_in(table, seat, self.decision)
-        draft = _draft(hand)
-        if self.edit.verb:
-            before = table.assemble(hand.decision, draft.order.to_parts())
-            draft.edit(self.edit)
-            hand.revise(before, draft.order, draft.notes)
-        else:
-            hand.accept(draft.order, draft.notes)
-        self.finish(hand)
+from fullspread.web.chair.touch import draft_of
+from fullspread.web.moments import Look, Moment, liveries
+from fullspread.web.rooms import Room
 
 
 def ship_in_focus(view: Knowledge, wanted: list[str]) -> Ship | None:
@@ -61,22 +26,20 @@ def ship_in_focus(view: Knowledge, wanted: list[str]) -> Ship | None:
 
 def scenery(setup: Data, view: Knowledge, ship: Ship | None, inspected: str) -> Data:
     """What the map and the ships panel need, with no order in hand."""
-    sides = [side["id"] for side in setup["scenario"]["sides"]]
-    outside = view.side.id in (REFEREE, PUBLIC)
-    liveries = {
-        side: f"side-{number % 4}" if outside else "ours" if side == view.side.id else "theirs"
-        for number, side in enumerate(sides)
-    }
     return {
         "scenario": setup["scenario"],
         "view": view,
         "ship": ship,
         "inspected": inspected,
-        "liveries": liveries,
+        "liveries": liveries(setup, view.side.id),
         "draft": None,
         "kind": "",
         "drawn": lambda macro, *given: macro(*given),
     }
+
+
+def scenery_alone(setup: Data, view: Knowledge, inspected: str) -> Data:
+    return scenery(setup, view, ship_in_focus(view, [inspected]), "")
 
 
 # What a ship's diagram and its idle stations do not show.
@@ -85,43 +48,62 @@ _UNSHOWN |= {"exposed", "ever_exposed", "incoming", "dodge_turn", "last_struck",
 _UNSHOWN |= {"lost_superstructure", "bridge_hit", "hard_turned"}
 
 
-class Chair:
+class Chair(Moment):
     """Its map and ships panel depend only on its `outlook`, the battle and the draft."""
 
-    def __init__(
-        self,
-        table: Table,
-        seat: Seat,
-        hand: drafts.Drafting | None,
-        lines: list[Line],
-        inspected: str,
-        kept: Keepsakes,
-    ) -> None:
-        self.table = table
-        self.seat = seat
-        self.hand = hand
-        self.lines = lines
-        self.kept = kept
-        self.held = table.seating.held(seat)
-        viewpoint = table.seating.viewpoint(seat)
+    folder = "chair"
+    fleet = staticmethod(fleet)
+
+    def __init__(self, room: Room, seat: Seat, look: Look) -> None:
+        super().__init__(room, seat, look)
+        table, hand, viewpoint, inspected = self.table, self.hand, self.viewpoint, self.inspected
         self.view: Knowledge = table.remember(viewpoint, lambda: table.battle.knowledge(viewpoint))
-        self.inspected = inspected if inspected in table.seating.berths else ""
         chosen = [inspected] if seat.id == GM and inspected in self.view.ships else list(self.held)
         self.ship = ship_in_focus(self.view, [hand.decision.ship] if hand else chosen)
-        self.outlook = viewpoint, self.ship and self.ship.id, self.inspected
-        self.planning = hand is not None and hand.decision.kind == "power"
+        self.outlook = viewpoint, self.ship and self.ship.id, inspected
 
     @cached_property
     def _scenery(self) -> Data:
         hand = self.hand
         found = scenery(self.table.setup, self.view, self.ship, self.inspected)
         if hand is not None:
-            found |= {"draft": _draft(hand), "hand": hand, "kind": hand.decision.kind}
+            found |= {"draft": draft_of(hand), "hand": hand, "kind": hand.decision.kind}
         return found
 
-    def context(self) -> Data:
-        outcome = self.table.battle.outcome()
-        return self._scenery | {"chair": self, "outcome": outcome, "drawn": self._drawn}
+    def scenery(self) -> Data:
+        return self._scenery | {"drawn": self._drawn}
+
+    def game_panels(self) -> dict[str, str]:
+        view, hand = self.view, self.hand
+        draft = hand and (hand.version(), self.seating)
+        found = {
+            "status": self.kept("chair/status", (), (view.turn, view.phase, bool(self.outcome))),
+            "pieces": self.kept(
+                "chair/pieces", (self.outlook, not hand), draft or self._map_stamp()
+            ),
+        }
+        if self.seat.role == "viewscreen":
+            stamp = self.table.moment, self.seating
+            return found | {"board": self.kept("chair/board", self.seat.id, stamp)}
+        found["orders"] = self._orders()
+        if self.shows_ships():
+            planning = hand is not None and hand.decision.kind == "power"
+            stamps = self._ships_stamp(), planning and draft
+            found["ships"] = self.kept("chair/ships", (self.outlook, planning), stamps)
+        return found
+
+    def _orders(self) -> str:
+        if self.outcome or self.rolls:
+            return self.render("chair/result" if self.outcome else "chair/rolls")
+        if self.hand:
+            return self.order_panel(f"chair/orders/{self.hand.decision.kind}")
+        if self.table.needed is not None:
+            return self.render("chair/idle")
+        idle = self.seat.id == GM or self._idle_stamp()
+        return self.kept("chair/idle", self.seat.id, (idle, self.seating))
+
+    def has_news(self) -> bool:
+        return bool(self.scene)
 
     def _condition(self, ship: Ship) -> object:
         """The same object for as long as only the unshown changes."""
@@ -129,15 +111,15 @@ class Chair:
         def look() -> object:
             state = self.table.snapshot["battle"]["ships"][ship.id]
             stamp = ship, [value for name, value in state.items() if name not in _UNSHOWN]
-            return self.kept.get(("condition", ship.id), stamp, object)
+            return self.room.kept.get(("condition", ship.id), stamp, object)
 
         return self.table.remember(("condition", ship.id), look)
 
     def _drawn(self, macro: Callable[..., str], ship: Ship, *more: Any) -> str:
         key = macro, ship.id, *more
-        return self.kept.get(key, self._condition(ship), lambda: macro(ship, *more))
+        return self.room.kept.get(key, self._condition(ship), lambda: macro(ship, *more))
 
-    def map_stamp(self) -> object:
+    def _map_stamp(self) -> object:
         """What the map depends on, with no order in hand."""
 
         def look() -> object:
@@ -146,24 +128,19 @@ class Chair:
 
         return self.table.remember(("map", self.outlook), look)
 
-    def ships_stamp(self) -> object:
+    def _ships_stamp(self) -> object:
         """What the ships panel depends on, with no allocation in hand. The GM's has no ranges."""
         if self.view.contacts:
             return self.table.moment
         return [self._condition(ship) for ship in self.view.ships.values()]
 
-    def idle_stamp(self) -> object:
+    def _idle_stamp(self) -> object:
         """What the panel of a player who is not awaited depends on, besides the seating."""
         assert self.ship is not None
         phase = (
             self.view.phase if HELM in self.held.get(self.ship.id, ()) else bool(self.view.phase)
         )
         return self._condition(self.ship), self.view.turn, phase, self.own_throws
-
-    @cached_property
-    def specialist(self) -> bool:
-        """Whether it works stations, as opposed to whole ships."""
-        return any(not self.table.seating.holds_whole(self.seat, ship) for ship in self.held)
 
     def _recent(self, breaks: int) -> Iterator[Data]:
         """The events since this many turns or phases began, latest first."""

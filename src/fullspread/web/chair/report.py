@@ -5,8 +5,7 @@ from collections import Counter
 from fullspread.core.events import REFEREE, Data
 from fullspread.table.replay import Replay
 from fullspread.tactical.knowledge import Knowledge
-from fullspread.tactical.narration.words import counted
-from fullspread.web.documents import Section
+from fullspread.web.documents import Section, verdict
 
 _TOLD = {"shots", "dodge", "cloak", "warp", "mine", "cook-off", "explosion", "breach", "out"}
 _TOLD |= {"arrival", "hail", "improvised", "end"}
@@ -15,20 +14,12 @@ _TOLD |= {"arrival", "hail", "improvised", "end"}
 def after_action(replay: Replay) -> list[Section]:
     setup, battle = replay.after(len(replay.steps) - 1)
     view: Knowledge = battle.knowledge(REFEREE)
-    turns: list[list[Data]] = [[]]
-    for event in replay.events():
-        if event["kind"] == "turn" and event["facts"]["turn"] > 1:
-            turns.append([])
-        turns[-1].append(event)
+    turns = replay.turns()
     names = {side["id"]: side["name"] for side in setup["scenario"]["sides"]}
-    outcome = battle.outcome()
-    verdict = f"The battle goes on, in turn {view.turn}."
-    if outcome is not None:
-        result = f"{names[outcome.winner]} won" if outcome.winner else "It was a draw"
-        verdict = f"{result} in {counted(outcome.turns, 'turn')}. {outcome.reason}"
+    ending = verdict(names, battle.outcome(), "turn", view.turn)
     return [
         Section(
-            f"After-action report: {setup['scenario']['title']}", 1, [verdict], _ships(view, names)
+            f"After-action report: {setup['scenario']['title']}", 1, [ending], _ships(view, names)
         ),
         Section("The story"),
         *(Section(f"Turn {number}", 3, _story(events)) for number, events in enumerate(turns, 1)),

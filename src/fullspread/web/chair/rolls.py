@@ -2,8 +2,8 @@
 
 from fullspread.core.dice import Roll
 from fullspread.core.events import BOOKKEEPING
+from fullspread.core.words import listed
 from fullspread.tactical import crew
-from fullspread.tactical.narration.words import listed
 from fullspread.tactical.ship import Ship
 
 

@@ -1,36 +1,9 @@
-// Plays what has happened on the map, before the panels catch up. It knows no rule.
-const layer = document.getElementById("effects");
-const running = new Set();
-let skipped = false;
+// What each happening looks like on the map. It knows no rule.
+import { animate, at, burst, flash, layer } from "./animation.js";
 
-const at = ([x, y]) => `${x}px ${y}px`;
 const piece = (id) => document.querySelector(`.piece[data-ship="${id}"]`);
 const place = (id) => [Number(piece(id).dataset.x), Number(piece(id).dataset.y)];
 const pixel = () => Number(layer.ownerSVGElement.style.getPropertyValue("--px"));
-
-async function animate(element, frames, duration, delay = 0) {
-  if (skipped) return;
-  const animation = element.animate(frames, { duration, delay, easing: "ease-out" });
-  running.add(animation);
-  await animation.finished.catch(() => {});
-  running.delete(animation);
-}
-
-// A shape that lives for one animation.
-async function flash(tag, attributes, frames, duration, delay, text = "") {
-  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const name in attributes) shape.setAttribute(name, attributes[name]);
-  shape.textContent = text;
-  shape.style.opacity = 0;
-  layer.append(shape);
-  await animate(shape, frames, duration, delay);
-  shape.remove();
-}
-
-function burst(where, kind, radius, duration, delay = 0) {
-  const frames = { translate: [at(where), at(where)], scale: [0.2, 1], opacity: [1, 0.9, 0] };
-  return flash("circle", { class: kind, r: radius }, frames, duration, delay);
-}
 
 async function shoot({ from, to, ship }, { weapon, hit }, index) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
@@ -51,7 +24,7 @@ async function shoot({ from, to, ship }, { weapon, hit }, index) {
   if (hit) await burst(end, "spark", (weapon === "beam" ? 12 : 22) * pixel(), 220);
 }
 
-const PLAYERS = {
+export const players = {
   async move({ ship, track }) {
     const token = piece(ship);
     if (!token) return;
@@ -89,20 +62,4 @@ const PLAYERS = {
 
 export function placesIn(effects) {
   return effects.flatMap((effect) => effect.track ?? [effect.from, effect.to, effect.at]).filter(Boolean);
-}
-
-export async function play(effects, caption) {
-  skipped = false;
-  // However large the battle, the wait is short.
-  const timer = setTimeout(skip, 6000);
-  for (const effect of effects) {
-    caption.textContent = effect.text;
-    await PLAYERS[effect.kind](effect);
-  }
-  clearTimeout(timer);
-}
-
-export function skip() {
-  skipped = true;
-  for (const animation of running) animation.finish();
 }

@@ -11,5 +11,5 @@ form.addEventListener("submit", async (event) => {
 });
 form.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-all]")) return;
-  for (const box of target.parentElement.querySelectorAll("input:enabled")) box.checked = true;
+  for (const box of target.parentElement.querySelectorAll("input:enabled:not([data-spare])")) box.checked = true;
 });

@@ -1,6 +1,6 @@
 // Steps and scrubs through a battle that is over.
 import { request, warn } from "./request.js";
-import { camera, nearest, show, stage } from "./stage.js";
+import { scene, show, stage } from "./stage.js";
 
 const scrub = document.getElementById("scrub");
 const run = document.getElementById("run");
@@ -43,7 +43,9 @@ stage.addEventListener("click", ({ target }) => {
   catchUp();
 });
 scrub.addEventListener("input", catchUp);
-camera.onTap = (place) => {
-  inspected = nearest(".piece", place)?.dataset.ship ?? inspected;
-  catchUp();
-};
+scene.attach({
+  inspect(ship) {
+    inspected = ship;
+    catchUp();
+  },
+});

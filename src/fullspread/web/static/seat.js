@@ -1,7 +1,7 @@
 // A seat's page: sends each touch to the server, and shows what comes back.
 import { Link } from "./link.js";
 import { go } from "./request.js";
-import { camera, nearest, show, showTab, stage } from "./stage.js";
+import { scene, show, showTab, stage } from "./stage.js";
 
 const wide = matchMedia("(min-width: 1080px) and (min-height: 520px)");
 const title = document.title;
@@ -65,13 +65,15 @@ function inspect(ship) {
   link.send(looking());
 }
 
+const toggle = (ship) => inspect(ship === look.inspected ? "" : ship);
+
 function valueOf(control) {
   if (control.type === "checkbox") return control.checked;
   if (control.type === "number" || control.type === "range") return Number(control.value);
   return control.matches("select") ? JSON.parse(control.value) : control.value;
 }
 
-// A control's name is the path to its place in the message. "..." spreads its value.
+// A control's name is the path to its place in the message. A last step of "*" spreads its value.
 async function post(sender, controls) {
   const { send, confirm: question, announce, clear } = sender.dataset;
   if (stage.matches(".pending") && sender.closest("#orders")) return;
@@ -80,11 +82,11 @@ async function post(sender, controls) {
   for (const control of controls) {
     const path = control.name.split(".");
     const last = path.pop();
-    if (control.name === "...") Object.assign(message, valueOf(control));
-    else path.reduce((holder, key) => (holder[key] ??= {}), message)[last] = valueOf(control);
+    const holder = path.reduce((outer, key) => (outer[key] ??= {}), message);
+    Object.assign(holder, last === "*" ? valueOf(control) : { [last]: valueOf(control) });
   }
   if (announce !== undefined) message.act.announce = one("#announce").checked;
-  stage.classList.toggle("pending", message.do === "roll");
+  stage.classList.toggle("pending", message.do === "roll" || (message.do === "order" && message.then !== "save"));
   if ((await link.send(message)) && clear !== undefined) sender.reset();
 }
 
@@ -97,7 +99,7 @@ stage.addEventListener("click", ({ target }) => {
   const { act, commit, send, nudge, tab, again, wholeLog, inspect: ship } = button.dataset;
   if (act) touch(JSON.parse(act), commit === undefined ? "save" : button.closest("[data-then]").dataset.then);
   if (send) post(button, []);
-  if (ship) inspect(ship === look.inspected ? "" : ship);
+  if (ship) toggle(ship);
   if (wholeLog !== undefined) look.whole_log = true;
   if (tab || wholeLog !== undefined) link.send(looking());
   if (again !== undefined) go(`/games/${location.pathname.split(/[/.]/)[2]}/again`, {});
@@ -125,32 +127,5 @@ stage.addEventListener("submit", (event) => {
   post(event.target, fieldsOf(event.target));
 });
 
-camera.onTap = (place) => {
-  const hex = nearest(".reach", place);
-  const piece = nearest(".piece", place);
-  const aiming = one('[data-kind="fire"] [aria-label="Target"]');
-  if (hex) {
-    touch({ verb: "plot", name: hex.dataset.hex });
-    showTab("orders");
-  } else if (piece && aiming?.querySelector(`[data-act*='"${piece.dataset.ship}"']`) && stage.dataset.tab === "orders") {
-    touch({ verb: "target", value: piece.dataset.ship });
-  } else if (piece) inspect(piece.dataset.ship === look.inspected ? "" : piece.dataset.ship);
-};
-
-// The GM moves a ship by dragging it, with miniatures or from the GM's hand.
-camera.onGrab = (place) => {
-  const piece = stage.matches(".gm") && (stage.dataset.tab === "hand" || one("#pieces .models")) && nearest(".piece", place);
-  if (!piece) return null;
-  const home = piece.style.translate;
-  return {
-    move: ([x, y]) => (piece.style.translate = `${x}px ${y}px`),
-    drop([x, y]) {
-      const column = Math.round(x / 15);
-      const row = Math.round(y / (10 * Math.sqrt(3)) - (column & 1) / 2);
-      piece.style.translate = home;
-      link.send({ do: "act", act: { kind: "place", ship: piece.dataset.ship, column, row } });
-    },
-  };
-};
-
+scene.attach({ inspect: toggle, touch, send: (message) => link.send(message), showTab });
 wide.addEventListener("change", () => link.greet());

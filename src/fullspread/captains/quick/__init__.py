@@ -1,0 +1,1 @@
+"""Computer crews for the quick game."""

@@ -1,0 +1,101 @@
+"""What every computer crew does alike: it works console by console, and knows when it is beaten."""
+
+from typing import Final
+
+from fullspread.core.battle import Decision
+from fullspread.core.dice import StreamDice
+from fullspread.core.orders import Order
+from fullspread.quick import picking
+from fullspread.quick.actions.helm import BREAK_OFF
+from fullspread.quick.knowledge import Knowledge
+from fullspread.quick.names import (
+    COMMAND,
+    COMMUNICATIONS,
+    ENGINEERING,
+    HELM,
+    MEDICAL,
+    SECURITY,
+    SENSORS,
+    TACTICAL,
+    TRANSPORTERS,
+    WEAPONS,
+)
+from fullspread.quick.orders import ACTIONS_KIND, Actions, SecondThoughts
+from fullspread.quick.ship import Attempt, Pick, Ship
+
+# Each may build on what those before it have picked.
+_ORDER: Final = (
+    HELM,
+    TACTICAL,
+    SENSORS,
+    ENGINEERING,
+    SECURITY,
+    TRANSPORTERS,
+    COMMUNICATIONS,
+    MEDICAL,
+    COMMAND,
+)
+
+
+def beaten(ship: Ship) -> bool:
+    """Q9. Giving up is left to any people aboard."""
+    return ship.hull < ship.full_hull and not (ship.start.side.fights_on or ship.people)
+
+
+class Crew:
+    def __init__(self, seed: str) -> None:
+        self.whims = StreamDice(seed)
+
+    def decide(self, view: Knowledge, decision: Decision) -> Order:
+        ship = view.ships[decision.ship]
+        order = picking.default(ship) if decision.kind == ACTIONS_KIND else SecondThoughts()
+        self.fit(view, decision, order, order, ship.consoles())
+        return order
+
+    def fit(
+        self, view: Knowledge, decision: Decision, order: Order, advice: Order, stations: list[str]
+    ) -> None:
+        ship = view.ships[decision.ship]
+        if isinstance(order, SecondThoughts):
+            self._reconsider(ship, order, stations)
+            return
+        assert isinstance(order, Actions)
+        seated = ship.consoles()
+        for console in _ORDER:
+            if console in stations and console in seated:
+                fleeing = console == HELM and beaten(ship)
+                pick = Pick(BREAK_OFF.name) if fleeing else self.pick(view, ship, console, order)
+                order.picks[console] = pick
+        if COMMAND in stations and beaten(ship):
+            # It has been run down, and is in no state to try again.
+            order.surrender = ship.failed_escapes > 0 and 2 * ship.hull <= ship.full_hull
+
+    def _reconsider(self, ship: Ship, order: SecondThoughts, stations: list[str]) -> None:
+        for console in stations:
+            order.spend.pop(console, 0)
+        for attempt in ship.attempts:
+            cost = self.courage(ship, attempt) if attempt.offers else 0
+            if cost and attempt.roller in stations and attempt.roller not in order.spend:
+                order.spend[attempt.roller], order.on[attempt.roller] = cost, attempt.role
+        if ENGINEERING in stations:
+            order.system = self.extra_point(ship)
+        if COMMAND in stations:
+            order.reroll = ""
+            for attempt in ship.attempts:
+                mended = order.spend.get(attempt.roller, 0) > 0
+                if attempt.goal and not mended and self.rerolls(ship, attempt):
+                    order.reroll = attempt.role
+
+    def pick(self, view: Knowledge, ship: Ship, console: str, order: Actions) -> Pick:
+        """Engineering also moves the order's power."""
+        raise NotImplementedError
+
+    def courage(self, ship: Ship, attempt: Attempt) -> int:
+        """The cost of one of its offers, or 0."""
+        raise NotImplementedError
+
+    def rerolls(self, ship: Ship, attempt: Attempt) -> bool:
+        return attempt.failed
+
+    def extra_point(self, ship: Ship) -> str:
+        return WEAPONS

@@ -1,0 +1,1 @@
+"""The quick game's files and set-ups."""

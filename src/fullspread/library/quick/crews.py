@@ -1,0 +1,77 @@
+"""A ship and its officers in the quick game. A crew file holds one, for a group to use again."""
+
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from fullspread.library.files import BadInput, read_toml, slug
+from fullspread.library.forms import Form, Name, fill, no_repeats, one_of
+from fullspread.quick import scenario
+from fullspread.quick.dials import MOST, MOST_SKILL
+from fullspread.quick.names import CONSOLES
+from fullspread.quick.odds import MOST_DICE
+
+LOOKS = ("cruiser", "raider", "warbird", "cutter")
+
+Console = Annotated[str, one_of(CONSOLES)]
+DiceCount = Annotated[int, Field(ge=1, le=MOST_DICE)]
+Skill = Annotated[int, Field(ge=-5, le=MOST_SKILL)]
+Strength = Annotated[int, Field(ge=0, le=MOST)]
+
+
+class CharacterForm(Form):
+    name: Name
+    station: Console
+    dice: DiceCount
+    skill: Skill
+    skills: dict[Console, Skill] = {}
+
+
+class CrewForm(Form):
+    name: Name
+    look: Annotated[str, one_of(LOOKS)] = "cruiser"
+    dice: DiceCount = 3
+    skill: Skill = 3
+    fore: Strength = 100
+    aft: Strength = 100
+    hull: int = Field(default=40, ge=1, le=MOST)
+    characters: list[CharacterForm] = Field(default=[], max_length=len(CONSOLES))
+
+    @model_validator(mode="after")
+    def _one_each(self) -> Self:
+        no_repeats("characters are named", [who.name for who in self.characters])
+        no_repeats("characters have the station", [who.station for who in self.characters])
+        return self
+
+    def deployment(self, id: str, side: scenario.Side) -> scenario.Deployment:
+        people = tuple(
+            scenario.Person(who.name, who.station, who.dice, who.skill, who.skills)
+            for who in self.characters
+        )
+        figures = self.dice, self.skill, self.fore, self.aft, self.hull
+        return scenario.Deployment(id, self.name, side, self.look, *figures, people)
+
+
+STOCK_SHIP = "Meridian"
+
+
+def load_crew(path: Path) -> CrewForm:
+    return fill(CrewForm, read_toml(path), str(path))
+
+
+def save_crew(folder: Path, crew: CrewForm) -> Path:
+    """Under a name that no other file has."""
+    import tomlkit
+
+    text = tomlkit.dumps(crew.model_dump(exclude_unset=True))
+    stem = slug(crew.name) or "crew"
+    path = next(p for n in count(1) if not (p := folder / f"{stem}-{n}.toml").exists())
+    try:
+        folder.mkdir(exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}.") from error
+    return path

@@ -1,0 +1,1 @@
+"""The quick game: consoles and rounds, with no map. The ids are those of the rules page."""

@@ -1,0 +1,63 @@
+"""What a roll has earned, as the dice now stand."""
+
+from fullspread.quick.actions.catalogue import ACTIONS
+from fullspread.quick.names import ACTION, FREE, REROLL
+from fullspread.quick.odds import contest
+from fullspread.quick.ship import Attempt, Ship
+from fullspread.quick.state import State
+
+
+def standing(ship: Ship, attempt: Attempt) -> Attempt:
+    """Q7: the better of a first roll and its reroll."""
+    again = ship.attempt(REROLL)
+    if again is not None and again.original == attempt.role and again.total > attempt.total:
+        return again
+    return attempt
+
+
+def first_roll(ship: Ship, attempt: Attempt) -> Attempt:
+    return ship.attempt(attempt.original or attempt.role) or attempt
+
+
+def margin(state: State, ship: Ship, attempt: Attempt) -> int:
+    """Of an action's roll: under 0 for a failure."""
+    action, best = ACTIONS[attempt.action], standing(ship, attempt)
+    resisted = bool(action.resisted_at(state.rules))
+    margins: list[int] = []
+    for id in attempt.rivals:
+        rival = state.by_id[id]
+        theirs = rival.attempt(FREE if resisted else ACTION)
+        if theirs is not None:
+            theirs = standing(rival, theirs)
+            began = resisted or state.leads(ship, rival)
+            margins.append(contest(best.total, best.drama, theirs.total, theirs.drama, began))
+    return min(margins) if margins else action.margin(state, ship, best)
+
+
+def grade(state: State, ship: Ship, attempt: Attempt) -> int:
+    by = margin(state, ship, attempt)
+    if by < 0:
+        return 0
+    return ACTIONS[attempt.action].grade(state.rules, by, standing(ship, attempt).total)
+
+
+def worth(state: State, ship: Ship, attempt: Attempt) -> int:
+    """More is better for the ship. A free roll's is 0 if it stops everything, and else less."""
+    first = first_roll(ship, attempt)
+    if first.role == ACTION:
+        return grade(state, ship, first)
+    lost = 0
+    for other in state.ships:
+        theirs = other.attempt()
+        resisted = theirs is not None and bool(ACTIONS[theirs.action].resisted_at(state.rules))
+        if theirs is not None and resisted and ship.id in theirs.rivals:
+            lost += grade(state, other, theirs)
+    return -lost
+
+
+def worth_at(state: State, ship: Ship, attempt: Attempt, total: int) -> int:
+    """If the roll had this total."""
+    actual, attempt.total = attempt.total, total
+    found = worth(state, ship, attempt)
+    attempt.total = actual
+    return found

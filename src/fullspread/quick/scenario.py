@@ -1,0 +1,51 @@
+"""What a quick battle starts from. None of it changes in play."""
+
+from dataclasses import dataclass
+
+from fullspread.quick.settings import Rules
+
+
+@dataclass(frozen=True)
+class Person:
+    """`skills` are for the consoles that they may take over."""
+
+    name: str
+    console: str
+    dice: int
+    skill: int
+    skills: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Side:
+    """The `players`' side has courage, and wins ties. One that `fights_on` never gives up."""
+
+    id: str
+    name: str
+    briefing: str
+    players: bool
+    fights_on: bool
+
+
+@dataclass(frozen=True)
+class Deployment:
+    """`dice` and `skill` are rolled at every console that has no named officer."""
+
+    id: str
+    name: str
+    side: Side
+    look: str
+    dice: int
+    skill: int
+    fore: int
+    aft: int
+    hull: int
+    people: tuple[Person, ...]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    title: str
+    rules: Rules
+    sides: tuple[Side, ...]
+    ships: tuple[Deployment, ...]

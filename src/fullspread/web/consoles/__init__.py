@@ -1,0 +1,1 @@
+"""The quick game's share of the pages."""

@@ -1,0 +1,130 @@
+"""A console's actions as cards. Each carries the parts of the order that a tap on it sends."""
+
+from dataclasses import dataclass, field
+
+from fullspread.core.orders import Parts
+from fullspread.core.words import counted
+from fullspread.quick import modifiers, picking
+from fullspread.quick.actions.action import Action
+from fullspread.quick.actions.catalogue import ACTIONS
+from fullspread.quick.actions.command import HOLD_REROLL, TAKE_OVER
+from fullspread.quick.actions.engineering import REINFORCE, SHIFT
+from fullspread.quick.actions.improvised import IMPROVISE, promise
+from fullspread.quick.knowledge import Knowledge
+from fullspread.quick.names import BAYS, ENGINEERING, LIFE_SUPPORT, SHIELDS, TACTICAL, WEAPONS
+from fullspread.quick.orders import Actions
+from fullspread.quick.prospects import Prospect, prospects
+from fullspread.quick.ship import Attempt, Pick, Ship
+
+
+@dataclass
+class Chip:
+    label: str
+    parts: Parts
+    chosen: bool
+
+
+@dataclass
+class Card:
+    """With an `obstacle` it cannot be picked. Each of its `chips` picks it in one way."""
+
+    action: Action
+    about: str
+    obstacle: str
+    chosen: bool
+    parts: Parts = field(default_factory=dict)
+    detail: str = ""
+    chips: list[Chip] = field(default_factory=list)
+    roll: Attempt | None = None
+    prospects: list[Prospect] = field(default_factory=list)
+
+
+def _power_for(action: Action, ship: Ship, order: Actions) -> dict[str, int]:
+    """Shield work fetches the points that it needs, and giving it up frees them."""
+    power = dict(order.power)
+    needed = 2 if action is REINFORCE else int(action is SHIFT)
+    if action is not REINFORCE and order.picks[ENGINEERING].action == REINFORCE.name:
+        freed = max(0, power[SHIELDS] - 1)
+        power |= {SHIELDS: power[SHIELDS] - freed, WEAPONS: power[WEAPONS] + freed}
+    for _ in range(needed - power[SHIELDS]):
+        picking.move_point(ship, power, SHIELDS)
+    return power
+
+
+def _card(view: Knowledge, ship: Ship, console: str, action: Action, order: Actions) -> Card:
+    draft = order.picks[console]
+    power = _power_for(action, ship, order) if console == ENGINEERING else order.power
+    about = action.about(view.rules)
+    if action is IMPROVISE:
+        idea = ship.ideas[console]
+        about = f"“{idea.text}” {promise(idea, view.name(idea.target), idea.target in view.ships)}"
+    card = Card(action, about, action.obstacle(view, ship, power), draft.action == action.name)
+    if card.obstacle:
+        return card
+    options = action.options(ship)
+    targets = action.targets(view, ship) if action.aimed else []
+    option = draft.option if card.chosen and draft.option in options else next(iter(options), "")
+    kept = not action.aimed or draft.target in [target.id for target in targets]
+    pick = Pick(action.name, draft.target if kept else "", option)
+
+    def parts(**changes: str) -> Parts:
+        part = {"action": pick.action, "target": pick.target, "option": pick.option} | changes
+        return {console: part | ({"power": power} if console == ENGINEERING else {})}
+
+    card.parts = parts()
+    aimed_at = picking.target_of(view, ship, pick, order.picks | {console: pick})
+    if len(options) > 1:
+        card.chips = [Chip(o, parts(option=o), card.chosen and o == option) for o in options]
+    elif len(targets) > 1 and targets != view.foes():
+        chosen = aimed_at if card.chosen else ""
+        card.chips = [Chip(t.name, parts(target=t.id), t.id == chosen) for t in targets]
+    named = view.name(aimed_at) if aimed_at and len(view.ships) + len(view.contacts) > 2 else ""
+    card.detail = ", ".join(filter(None, [named, option]))
+    if action not in (HOLD_REROLL, TAKE_OVER):
+        aimed = Pick(action.name, aimed_at, option)
+        card.roll = modifiers.for_action(ship, console, aimed, power, order.taken_over())
+        card.prospects = prospects(view, ship, card.roll)
+    return card
+
+
+def cards(view: Knowledge, ship: Ship, console: str, order: Actions) -> list[Card]:
+    return [_card(view, ship, console, action, order) for action in picking.on_offer(ship, console)]
+
+
+def target_chips(view: Knowledge, ship: Ship, console: str, order: Actions) -> list[Chip]:
+    """For a console whose actions may go against any of several enemies."""
+    foes, draft = view.foes(), order.picks[console]
+    free = [
+        a for a in picking.on_offer(ship, console) if a.aimed and type(a).targets is Action.targets
+    ]
+    if len(foes) < 2 or not free:
+        return []
+    action = ACTIONS[draft.action]
+    usual = {} if action in free or not action.aimed else {"action": free[0].name, "option": ""}
+    choices = [(foe.id, foe.name) for foe in foes]
+    chosen = draft.target
+    if console == TACTICAL:
+        chosen = chosen or foes[0].id
+    else:
+        choices.insert(0, ("", "As Tactical"))
+    return [Chip(name, {console: usual | {"target": id}}, id == chosen) for id, name in choices]
+
+
+def in_words(view: Knowledge, pick: Pick) -> str:
+    action = ACTIONS[pick.action]
+    several = action.aimed and pick.target and len(view.foes()) > 1
+    details = ", ".join(filter(None, [view.name(pick.target) if several else "", pick.option]))
+    return f"{action.title}: {details}" if details else action.title
+
+
+def bay_effects(ship: Ship, power: dict[str, int]) -> dict[str, str]:
+    """What the points in each bay do."""
+    effects = {bay: ("off", "", f"+{power[bay] - 1}")[min(2, power[bay])] for bay in BAYS[:4]}
+    if power[SHIELDS] > 1:
+        effects[SHIELDS] = "can reinforce"
+    left = ship.rules.airless_rounds - ship.airless - 1
+    airless = (
+        f"-{ship.rules.airless_penalty} to all" if left < 1 else f"air for {counted(left, 'round')}"
+    )
+    locked = "" if ship.in_emergency() else "locked"
+    return effects | {LIFE_SUPPORT: locked if power[LIFE_SUPPORT] else airless, BAYS[-1]: ""}

@@ -1,0 +1,34 @@
+// The page that starts a quick fight.
+import { go } from "./request.js";
+import { changedSettings, form } from "./starting.js";
+
+const lengths = JSON.parse(form.dataset.lengths);
+const chosen = () => Object.fromEntries(new FormData(form));
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { enemies, rating, damage, attacks, crew, enemy_name, fights_on, mode, captain, seed } = chosen();
+  const { scenario, side } = event.submitter.dataset;
+  const fight = { enemies: Number(enemies), rating, damage, attacks, crew, enemy_name: enemy_name.trim() || null, fights_on: Boolean(fights_on) };
+  const stations = new FormData(form).getAll("stations");
+  go("/games", { ...(scenario ? { scenario, side } : { fight }), mode, captain, seed, stations, settings: changedSettings() });
+});
+
+function showLength() {
+  const { damage, attacks, rating, enemies } = chosen();
+  form.querySelector("output").value = `About ${lengths[[damage, attacks, rating, enemies].join("-")]} rounds`;
+}
+form.addEventListener("change", showLength);
+addEventListener("pageshow", showLength);
+showLength();
+
+document.getElementById("new-crew").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const characters = [...event.target.querySelectorAll("[data-station]")].flatMap((row) => {
+    const [name, dice, skill] = [...row.querySelectorAll("input")].map((input) => input.value.trim());
+    const { station } = row.dataset;
+    const unnamed = dice === "3" && skill === "3" ? "" : station[0].toUpperCase() + station.slice(1);
+    return name || unnamed ? [{ name: name || unnamed, station, dice: Number(dice), skill: Number(skill) }] : [];
+  });
+  go("/crews", { name: event.target.ship.value, characters });
+});
