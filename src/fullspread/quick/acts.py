@@ -4,7 +4,7 @@ from typing import Final
 
 from fullspread.core.events import REFEREE, Data
 from fullspread.core.orders import IllegalOrder, MalformedOrder, check_shape
-from fullspread.quick import dials, ending, reconsidering, rolling
+from fullspread.quick import dials, ending, reconsidering, results, rolling
 from fullspread.quick.actions.improvised import STORY, SUBJECTS
 from fullspread.quick.names import ACTION, BAYS, FACINGS, FREE, RESERVE
 from fullspread.quick.narration import rulings as tell
@@ -121,5 +121,7 @@ def _look_again(state: State) -> None:
     """Rolls that were still open are offered afresh, as they now stand."""
     for ship in state.ships:
         for attempt in ship.attempts:
+            if attempt.action:
+                attempt.needed = rolling.open_number(state, ship, results.first_roll(ship, attempt))
             open = state.look == 1 or bool(attempt.offers or attempt.goal)
             reconsidering.offer(state, ship, attempt, open)

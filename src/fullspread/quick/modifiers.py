@@ -59,7 +59,7 @@ def for_reroll(ship: Ship, original: Attempt) -> Attempt:
     """Q7. The first roller's skill and nerves stay behind, and all the rest carries over."""
     pick = Pick(original.action, original.target, original.option)
     attempt = Attempt(REROLL, original.console, COMMAND, pick)
-    attempt.original = original.role
+    attempt.original, attempt.needed = original.role, original.needed
     commander = ship.officers[COMMAND]
     attempt.dice = commander.dice
     _add(attempt, "Command skill", commander.skill)

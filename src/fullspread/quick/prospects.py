@@ -41,13 +41,22 @@ def prospects(view: Knowledge, ship: Ship, attempt: Attempt) -> list[Prospect]:
         contested = _against_equal(ship, attempt, HELM, "Contested by a Helm like ours")
         return [_graded(ship, action, f"Uncontested, needs {number}", margins), contested]
     if not isinstance(action, Attack):
-        return [_graded(ship, action, f"Needs {number}", margins)]
+        return [_graded(ship, action, f"Needs {number}", margins), *_braved(ship, attempt, number)]
     if view.stage == PICKING:
         steady = _graded(ship, action, f"If it does not dodge, needs {number}", margins)
         return [steady, _dodged(ship, attempt, number, 1)]
     if action.veiled(view, attempt.target):
         return [_dodged(ship, attempt, number, 0)]
     return [_graded(ship, action, f"Needs {number}", margins)]
+
+
+def _braved(ship: Ship, attempt: Attempt, number: int) -> list[Prospect]:
+    """Where failure is likely, how far courage would go."""
+    courage = ship.officers[attempt.roller].courage
+    if not courage or 3 * odds.chance(attempt.dice, attempt.total, number) > 2:
+        return []
+    chance = odds.chance(attempt.dice, attempt.total + courage, number)
+    return [Prospect(f"With up to {courage} courage", [("success", chance)], False)]
 
 
 def _graded(ship: Ship, action: Action, condition: str, margins: dict[int, Fraction]) -> Prospect:

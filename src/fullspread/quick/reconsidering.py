@@ -42,7 +42,7 @@ def _result(state: State, first: Attempt, worth: int) -> str:
 
 def _improvement(state: State, first: Attempt, before: int, after: int) -> str:
     if first.role != ACTION:
-        return "they gain less" if after else "hold them off"
+        return "less harm" if after else "a win"
     return ACTIONS[first.action].improvement(state.rules, before, after)
 
 
@@ -52,11 +52,8 @@ def _goal(state: State, ship: Ship, attempt: Attempt, worth: int) -> int:
     if best <= attempt.total or results.worth_at(state, ship, attempt, best) <= worth:
         return 0
     goal = attempt.total + 1
-    view = state.view(ship.side)
-    open = attempt.role == ACTION and not attempt.rivals
-    if open and not ACTIONS[attempt.action].veiled(view, attempt.target):
-        while results.worth_at(state, ship, attempt, goal) <= worth:
-            goal += 1
+    while attempt.needed and results.worth_at(state, ship, attempt, goal) <= worth:
+        goal += 1
     return max(1, goal)
 
 

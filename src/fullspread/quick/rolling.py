@@ -52,7 +52,16 @@ def roll_console(state: State, dice: Dice) -> None:
                 if foe.attempt(FREE) is None:
                     foe.attempts.append(modifiers.for_free_roll(foe, console))
                     rolled.append((foe, foe.attempts[-1]))
+        attempt.needed = open_number(state, ship, attempt)
     throw(state, dice, rolled)
+
+
+def open_number(state: State, ship: Ship, attempt: Attempt) -> int:
+    """What an action's roll needs, or 0 if its side may not know."""
+    action = ACTIONS[attempt.action]
+    if attempt.rivals or action.veiled(state.view(ship.side), attempt.target):
+        return 0
+    return max(0, action.number(ship, attempt.console))
 
 
 def throw(state: State, dice: Dice, rolled: list[tuple[Ship, Attempt]]) -> None:

@@ -76,6 +76,7 @@ class Attempt:
         self.total = 0
         self.drama = 0
         self.rivals: list[str] = []
+        self.needed = 0  # for the least success, unless that comes from the enemy's dice
         self.result = ""
         self.failed = False
         self.offers: list[tuple[int, str]] = []

@@ -28,8 +28,8 @@ ROUND: Final = Fields(
 PICK: Final = Fields("action target option")
 IDEA: Final = Fields("text difficulty effect target subject amount")
 ATTEMPT: Final = Fields(
-    "role console roller action target option original dice total drama result failed goal final "
-    "assigned",
+    "role console roller action target option original dice total drama needed result failed goal "
+    "final assigned",
     "faces rivals",
 )
 HIT: Final = Fields("target facing damage system")

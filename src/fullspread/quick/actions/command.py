@@ -41,7 +41,7 @@ class HoldReroll(Commanding):
     def about(self, rules: Rules) -> str:
         return (
             f"Reroll one roll after seeing it, at -{REROLL_PENALTY}. "
-            "Unused, it coordinates a console next round."
+            "Unused, it becomes a Coordinate roll for next round."
         )
 
 

@@ -31,7 +31,7 @@ class Dodge(Action):
         return max(1, total) if rules.opposed_attacks else super().grade(rules, margin, total)
 
     def gain(self, rules: Rules, grade: int) -> str:
-        return f"they must beat {grade}" if rules.opposed_attacks else f"+{grade}"
+        return f"a guard of {grade}" if rules.opposed_attacks else f"+{grade}"
 
     def apply(self, state: State, ship: Ship, attempt: Attempt, grade: int) -> str:
         opposed = state.rules.opposed_attacks
@@ -94,7 +94,7 @@ class BreakOff(Action):
         return HELM in ship.now.plan and ship.now.plan[HELM].action == self.name
 
     def gain(self, rules: Rules, grade: int) -> str:
-        return "away"
+        return "escape"
 
     def apply(self, state: State, ship: Ship, attempt: Attempt, grade: int) -> str:
         ship.now.breaking_off = grade > 0

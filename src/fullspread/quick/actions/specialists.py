@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fullspread.core.words import counted
 from fullspread.quick.actions.action import Action
 from fullspread.quick.actions.sensors import AIM, MARKS
 from fullspread.quick.knowledge import Contact, Knowledge
@@ -72,7 +73,7 @@ class Demand(ThroughAGap):
         return COMMAND
 
     def gain(self, rules: Rules, grade: int) -> str:
-        return "they yield"
+        return "surrender"
 
     def apply(self, state: State, ship: Ship, attempt: Attempt, grade: int) -> str:
         if grade:
@@ -184,7 +185,8 @@ class BeamSurvivors(ThroughAGap):
 
 class BeamTeams(Specialist):
     def about(self, rules: Rules) -> str:
-        return f"A Repair this round mends {rules.teams_factor} times as much."
+        hull, systems = rules.teams_factor * rules.repair_hull, rules.teams_factor
+        return f"A Repair this round mends {hull} hull, or {counted(systems, 'system')}."
 
     def apply(self, state: State, ship: Ship, attempt: Attempt, grade: int) -> str:
         ship.now.teams = grade > 0

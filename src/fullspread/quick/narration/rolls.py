@@ -21,23 +21,12 @@ def purpose(attempt: Attempt) -> str:
     return ACTIONS[attempt.action].title if attempt.action else "Free roll"
 
 
-def _needed(state: State, ship: Ship, attempt: Attempt) -> int | None:
-    """None where it comes from the enemy's dice."""
-    first = ship.attempt(attempt.original) or attempt
-    if first.role != ACTION or first.rivals:
-        return None
-    action = ACTIONS[attempt.action]
-    number = action.number(ship, attempt.console)
-    veiled = action.veiled(state.view(ship.side), attempt.target)
-    return None if veiled or number == CERTAIN else number
-
-
 def rolled(state: State, ship: Ship, attempt: Attempt) -> None:
     if not state.narrated:
         return
     who, faces = title(state, ship, attempt.roller), list(attempt.faces)
     sums = [("Dice", odds.value(faces))] if faces else []
-    needed, owner = _needed(state, ship, attempt), attempt.roller or BOOKKEEPING
+    needed, owner = attempt.needed or None, attempt.roller or BOOKKEEPING
     throw = Throw(purpose(attempt), 6, faces, needed, sums + attempt.modifiers, "", owner)
     throw.total = attempt.total
     if attempt.role == ACTION:

@@ -50,7 +50,9 @@ def answers(ship: Ship, consoles: list[str]) -> list[Answer]:
                 parts = saying(
                     **{attempt.roller: spending | ({"system": system} if system else {})}
                 )
-                note = f"{which}{gain}{f' for {system}' if system else ''}"
+                note = (
+                    f"{which}{attempt.total + cost}, for {gain}{f' on {system}' if system else ''}"
+                )
                 found.append(Answer(f"Spend {cost} courage", note, parts, "courage"))
         if attempt.goal and COMMAND in consoles:
             parts = saying(command={"reroll": attempt.role})
@@ -58,7 +60,7 @@ def answers(ship: Ship, consoles: list[str]) -> list[Answer]:
     early = any(attempt.goal and attempt.console != TACTICAL for attempt in ship.attempts)
     if early and COMMAND in consoles:
         parts = saying(command={"save_for_attack": True})
-        found.append(Answer("Save it for the attack", "and do not ask before then", parts, "stand"))
+        found.append(Answer("Save it for the attack", "", parts, "stand"))
     return [*found, Answer("Let it stand", "", saying(), "stand")]
 
 

@@ -9,9 +9,8 @@ const pace = stage.matches(".viewscreen") ? 1.5 : 1; // a room needs time to rea
 const vessel = (id) => document.querySelector(`.vessel[data-ship="${id}"]`);
 const linger = (duration) => animate(tray, {}, duration * pace);
 
-// The kinds of line that stay under the scene, gravest first, and those that clear it.
-export const headlines = [".end", ".out, .arrival", ".damage, .attack", ".result, .improvised"];
-export const stale = ".roll";
+// The kinds of line that stay under the scene, gravest first.
+export const headlines = [".end", ".out, .arrival", ".damage, .attack", ".result, .improvised", ".roll"];
 
 // The middle of a ship, or of one of its shields, and the ship's size.
 function place(id, facing) {

@@ -9,9 +9,8 @@ const camera = new Camera(document.getElementById("map"));
 const all = (selector) => [...stage.querySelectorAll(selector)];
 const one = (selector) => stage.querySelector(selector);
 
-// The kinds of line that stay under the map, gravest first, and those that clear it.
+// The kinds of line that stay under the map, gravest first.
 export const headlines = [".end", ".out", ".breach", ".improvised, .hail", ".shots", ".cloak, .scan", ".answer"];
-export const stale = ".move";
 
 const placeOf = (element) =>
   ["x", "y"].map((axis) => Number(element.dataset[axis] ?? element.getAttribute(axis)));

@@ -43,6 +43,7 @@ stage.addEventListener("click", ({ target }) => {
   catchUp();
 });
 scrub.addEventListener("input", catchUp);
+catchUp(); // it may have been moved while this was loading
 scene.attach({
   inspect(ship) {
     inspected = ship;

@@ -49,7 +49,7 @@ function recap(lines) {
   const news = scene.headlines
     .map((kind) => lines.filter((line) => line.matches(kind)).slice(-2))
     .find((found) => found.length);
-  if (news || lines.some((line) => line.matches(scene.stale))) {
+  if (news || lines.some((line) => line.matches(".move"))) {
     caption.textContent = (news ?? []).map((line) => line.firstElementChild.firstChild.textContent).join(" ");
   }
 }
