@@ -1,12 +1,29 @@
 """Many computer-played quick fights."""
 
+from itertools import product
 from statistics import median
 
 from fullspread.captains.roster import hire
 from fullspread.core.dice import StreamDice
 from fullspread.core.play import play
 from fullspread.library.quick.scenarios import build_scenario
+from fullspread.library.setups import prepare
 from fullspread.quick.battle import QuickBattle
+
+
+def options():
+    """Each damage option with each kind of attack, as settings."""
+    for fast, opposed in product((True, False), (False, True)):
+        yield {"fast_damage": fast, "opposed_attacks": opposed}
+
+
+def mirror(settings, fights_on=True):
+    """Two crews of 3 dice + 3, neither with courage."""
+    setup = prepare(["quick-skirmish"], None, settings)
+    for side in setup["scenario"]["sides"]:
+        side |= {"players": False, "fights_on": fights_on}
+        side["ships"][0] |= {"dice": 3, "skill": 3}
+    return setup
 
 
 class Results:

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from fullspread.table import club
 from fullspread.table.record import FORMAT
 from fullspread.table.store import Store
+from tests.quick.test_table import fight, pick, type_in
 from tests.table.kit import Evening
 from tests.table.test_gm import HULL, RELIEF, rewind
 
@@ -35,4 +36,18 @@ with TemporaryDirectory() as folder:
     (fixtures / f"format-{FORMAT}.fullspread.json").write_bytes(club.export(evening.table))
     dump = [*store.db.iterdump(), f"PRAGMA user_version = {FORMAT};"]
     (fixtures / f"format-{FORMAT}.sql").write_text("\n".join(dump) + "\n", encoding="utf-8")
+    store.close()
+
+with TemporaryDirectory() as folder:
+    store = Store(Path(folder))
+    evening = fight(store, opposed_attacks=True)
+    evening.join("Doc", "medical")
+    evening.send("Helm", "propose", ship="meridian", station="helm", text="Skim the wreck")
+    evening.send("gm", "rule", seat=evening.ids["Helm"], terms={"difficulty": 9})
+    evening.set("talon", "Decide its next rolls/tactical total", 19)
+    evening.send("gm", "amend", change={"ship": {"name": "Shrike", "side": "red", "hull": 10}})
+    evening.order("Doc")
+    pick(evening, command={"action": "reroll", "option": "tactical"})
+    type_in(evening, "Helm", 2, 1, 1)
+    (fixtures / f"quick-{FORMAT}.fullspread.json").write_bytes(club.export(evening.table))
     store.close()

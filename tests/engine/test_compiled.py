@@ -18,10 +18,12 @@ from fullspread.library.setups import new_battle, prepare
 from fullspread.tactical import damage
 
 print(damage.__file__, file=sys.stderr)
-for seed in range(12):
+for seed in range(30):
     name = ["tests/fixtures/melee.toml", "bridge-crew"][seed % 2]
-    battle = new_battle(prepare([name], "base" if seed % 5 == 4 else "house"))
-    crew = {s: hire(LEVELS[(seed + i) % 3], s) for i, s in enumerate(battle.sides())}
+    name = name if seed < 12 else "tests/fixtures/quick-melee.toml"
+    setup = prepare([name], "base" if seed % 5 == 4 else "house")
+    battle = new_battle(setup)
+    crew = {s: hire(LEVELS[(seed + i) % 3], s, setup["game"]) for i, s in enumerate(battle.sides())}
     dice = (KeyedDice if seed % 4 else StreamDice)(str(seed))
     play(battle, crew, dice, lambda events: [print(json.dumps(e.to_data())) for e in events])
     print(json.dumps(battle.copy().to_data()))

@@ -122,6 +122,9 @@ def carry_out(ship: Ship, order: Actions) -> None:
     now = ship.now
     ship.power = dict(order.power)
     now.shielded = [facing for facing in FACINGS if ship.shields[facing]]
-    now.plan = {console: order.picks[console] for console in ship.consoles()}
+    for console in ship.consoles():
+        pick = order.picks[console]
+        option = pick.option if pick.option and ACTIONS[pick.action].options(ship) else ""
+        now.plan[console] = Pick(pick.action, pick.target, option)
     now.taken_over = order.taken_over()
     now.holds_reroll = now.plan[COMMAND].action == HOLD_REROLL.name

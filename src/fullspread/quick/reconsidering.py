@@ -119,9 +119,12 @@ def resolve(state: State, dice: Dice, orders: list[tuple[Ship, SecondThoughts]])
     for ship, again in rerolls:
         ship.attempts.append(again)
         offer(state, ship, again)
-    # A crew is asked again only if the enemy has since made its result worse.
+    # An officer is asked again if the enemy has since made the result worse, or if they spent
+    # courage on another roll, since one answer covers only one.
     for ship, attempt, worth in before:
-        offer(state, ship, attempt, results.worth(state, ship, attempt) < worth)
+        elsewhere = [a for whose, a, _ in spent if whose is ship and a.roller == attempt.roller]
+        unanswered = bool(elsewhere) and attempt not in elsewhere and state.look == 1
+        offer(state, ship, attempt, unanswered or results.worth(state, ship, attempt) < worth)
 
 
 def _place_point(ship: Ship, system: str) -> None:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from fullspread.core.events import Data
 from fullspread.library import setups
 from fullspread.library.files import BadInput, bundled_ids, slug
-from fullspread.library.forms import Level
+from fullspread.library.forms import Level, fill
 from fullspread.library.quick.crews import CrewForm, load_crew, save_crew
 from fullspread.library.quick.opposition import Fight, arrange
 from fullspread.library.settings import Value
@@ -36,7 +36,7 @@ class NewGame(BaseModel):
     """
 
     scenario: str = ""
-    fight: Fight | None = None
+    fight: Data | None = None
     blue: str = ""
     red: str = ""
     mode: Literal["alone", "table", "screen", "miniatures"] = "alone"
@@ -63,11 +63,11 @@ def listings(house: TheHouse) -> list[Data]:
 def _set_up(new: NewGame, store: Store) -> Data:
     """Only names from the lists: a page must not be able to make the server read any file."""
     if new.fight is not None:
-        crews = crew_choices(store)
-        if new.fight.crew and new.fight.crew not in crews:
+        fight, crews = fill(Fight, new.fight, "The fight"), crew_choices(store)
+        if fight.crew and fight.crew not in crews:
             raise BadInput("Choose a crew from the list.")
-        crew = load_crew(crews[new.fight.crew]) if new.fight.crew else None
-        return setups.set_up(arrange(new.fight, crew), new.rules or None, new.settings)
+        crew = load_crew(crews[fight.crew]) if fight.crew else None
+        return setups.set_up(arrange(fight, crew), new.rules or None, new.settings)
     battle = [new.blue, new.red]
     known = set(battle) <= set(bundled_ids("ships"))
     if new.scenario:
@@ -93,8 +93,8 @@ def start(new: NewGame, house: TheHouse) -> Data:
 
 
 @router.post("/crews")
-def keep_crew(crew: CrewForm, house: TheHouse) -> Data:
-    path = save_crew(house.store.path.parent / "crews", crew)
+def keep_crew(crew: Data, house: TheHouse) -> Data:
+    path = save_crew(house.store.path.parent / "crews", fill(CrewForm, crew, "The crew"))
     return {"file": path.name, "url": f"/quick?{urlencode({'crew': path.name})}"}
 
 

@@ -7,6 +7,7 @@ from fullspread.core.dice import StreamDice
 from fullspread.core.orders import Order
 from fullspread.quick import picking
 from fullspread.quick.actions.helm import BREAK_OFF
+from fullspread.quick.actions.improvised import IMPROVISE
 from fullspread.quick.knowledge import Knowledge
 from fullspread.quick.names import (
     COMMAND,
@@ -63,9 +64,12 @@ class Crew:
         seated = ship.consoles()
         for console in _ORDER:
             if console in stations and console in seated:
-                fleeing = console == HELM and beaten(ship)
-                pick = Pick(BREAK_OFF.name) if fleeing else self.pick(view, ship, console, order)
-                order.picks[console] = pick
+                if console in ship.ideas and console in ship.people:
+                    order.picks[console] = Pick(IMPROVISE.name)
+                elif console == HELM and beaten(ship):
+                    order.picks[console] = Pick(BREAK_OFF.name)
+                else:
+                    order.picks[console] = self.pick(view, ship, console, order)
         if COMMAND in stations and beaten(ship):
             # It has been run down, and is in no state to try again.
             order.surrender = ship.failed_escapes > 0 and 2 * ship.hull <= ship.full_hull

@@ -13,14 +13,10 @@ def line(state: State, ship: Ship, key: str, words: dict[str, str]) -> str:
     The choice depends on nothing secret, so that it cannot give a hidden roll away.
     """
     wordings = LINES[key]
-    place = (
-        state.voice
-        + STAGES.index(state.stage)
-        + len(key)
-        + state.round
-        + 2 * state.ships.index(ship)
-    )
-    return wordings[place % len(wordings)].format(ship=ship.name, **words)
+    count, nth = len(wordings), state.ships.index(ship)
+    apart = nth * (count // 2) + (0 if count % 2 else nth // 2)
+    place = state.voice + STAGES.index(state.stage) + len(key) + state.round + apart
+    return wordings[place % count].format(ship=ship.name, **words)
 
 
 def title(state: State, ship: Ship, console: str) -> str:

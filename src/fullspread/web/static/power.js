@@ -1,7 +1,8 @@
 // Engineering's points of power: drag one to another bay, or tap where it comes from and then where it goes.
 const stage = document.getElementById("stage");
 const bayOf = (element) => element?.closest("[data-bay]")?.dataset.bay;
-const bays = () => [...stage.querySelectorAll("[data-bay]")];
+const allPower = () => Object.fromEntries([...stage.querySelectorAll("[data-bay]")].map(({ dataset }) => [dataset.bay, Number(dataset.points)]));
+const pointsIn = (bay) => allPower()[bay];
 
 export function attach({ send }) {
   let drag = null;
@@ -9,7 +10,7 @@ export function attach({ send }) {
 
   async function move(from, to) {
     delete stage.dataset.lifted;
-    const power = Object.fromEntries(bays().map(({ dataset }) => [dataset.bay, Number(dataset.points)]));
+    const power = allPower();
     if (moving || !to || from === to || !power[from]) return;
     power[from]--;
     power[to]++;
@@ -19,28 +20,32 @@ export function attach({ send }) {
     moving = false;
   }
 
+  function tap(bay) {
+    if (stage.dataset.lifted) move(stage.dataset.lifted, bay);
+    else if (pointsIn(bay)) stage.dataset.lifted = bay;
+  }
+
   stage.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
-    const bay = target.closest("[data-bay]");
-    drag = Number(bay?.dataset.points) ? { from: bay.dataset.bay, start: [clientX, clientY] } : null;
+    drag = bayOf(target) ? { from: bayOf(target), start: [clientX, clientY] } : null;
+    if (!drag) delete stage.dataset.lifted;
   });
   addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (!drag || (!drag.ghost && Math.hypot(clientX - drag.start[0], clientY - drag.start[1]) < 10)) return;
+    if (!drag || !pointsIn(drag.from)) return;
+    if (!drag.ghost && Math.hypot(clientX - drag.start[0], clientY - drag.start[1]) < 10) return;
     drag.ghost ??= document.body.appendChild(Object.assign(document.createElement("i"), { className: "point ghost engineering" }));
     drag.ghost.style.translate = `${clientX}px ${clientY}px`;
     stage.dataset.lifted = drag.from;
   });
+  // A browser may swallow the click that follows a quick drag, so clicks serve only the keyboard.
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, ({ clientX, clientY }) => {
       const { ghost, from } = drag ?? {};
+      const to = type === "pointerup" && bayOf(document.elementFromPoint(clientX, clientY));
       drag = null;
       ghost?.remove();
-      if (ghost) move(from, type === "pointerup" && bayOf(document.elementFromPoint(clientX, clientY)));
+      if (ghost) move(from, to);
+      else if (from && to === from) tap(from);
     });
   }
-  stage.addEventListener("click", ({ target }) => {
-    const bay = target.closest("[data-bay]");
-    if (bay && stage.dataset.lifted) move(stage.dataset.lifted, bay.dataset.bay);
-    else if (Number(bay?.dataset.points)) stage.dataset.lifted = bay.dataset.bay;
-    else delete stage.dataset.lifted;
-  });
+  stage.addEventListener("click", ({ target, detail }) => !detail && bayOf(target) && tap(bayOf(target)));
 }
