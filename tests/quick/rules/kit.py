@@ -89,7 +89,7 @@ def ship(id, *characters, **figures):
 
 
 def refused(reason):
-    """The table also checks that the refusal left the battle as it was."""
+    """The table also checks that a refused order leaves its decision open."""
     return pytest.raises(IllegalOrder, match=reason)
 
 
@@ -189,17 +189,20 @@ class Table:
 
     def resume(self, until=None):
         while self.outcome is None and self.round == self.playing:
-            decisions = self.battle.awaiting()
-            if until == self.stage or (until == ASKED and decisions and self.stage != "picking"):
+            asking = self.battle.awaiting() and self.stage != "picking"
+            if until == self.stage or (until == ASKED and asking):
                 return self
-            for decision in decisions:
-                self._submit(decision)
-            self.log += self.battle.advance(self.dice)
+            self.step()
         assert until is None, f"the round never came to {until}"
         unrolled = self.dice.script.keys() - self.dice.used
         assert not unrolled, f"scripted dice were never rolled: {unrolled}"
         assert not any(self.answers.values()), f"a crew was never asked: {self.answers}"
         return self
+
+    def step(self):
+        for decision in self.battle.awaiting():
+            self._submit(decision)
+        self.log += self.battle.advance(self.dice)
 
     def _submit(self, decision):
         order = self.battle.default(decision)

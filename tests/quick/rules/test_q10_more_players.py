@@ -166,3 +166,30 @@ def test_repair_teams_help_only_a_repair_and_only_that_round():
     table.play(transporters=do("beam-teams", 7), power={"shields": 2}, engineering=deed)
     table.seat().play(engineering=do("repair", 7, "hull"))
     assert (table.shields("blue"), table.blue.hull) == ((90, 100), 15)
+
+
+def test_nobody_is_beamed_off_a_ship_that_has_fled():
+    table = fleet("blue", "red", "red2").seat("transporters")
+    table.set("red2", fore_shield=0, status="fled")
+    with refused("shield down"):
+        table.play(transporters=do("beam-survivors"))
+
+
+def test_no_raid_is_beamed_over_with_nobody_at_security():
+    table = duel().seat("transporters").set("red", fore_shield=0)
+    with refused("Nobody is at Security"):
+        table.play(transporters=do("beam-raid"))
+
+
+def test_a_raids_damage_is_seen_and_felt_that_round():
+    table = duel().seat("security").set("red", aft_shield=0)
+    table.play("tactical", security=do("raid", 14, "sensors"))
+    assert table.known()["contacts"]["red"]["damaged"] == ["sensors"]
+    assert table.bonus("sensors", "red") == -2
+
+
+def test_an_empty_security_post_resists_with_the_crew_rating_and_not_its_absent_officers():
+    table = duel(officer("security", 4, 9), red={"characters": [officer("security")]}).seat("helm")
+    table.set("blue", aft_shield=0).play(red={"security": do("raid", 5, "sensors")})
+    assert table.throws("security")[0].total == 4
+    assert table.blue.damaged == ["sensors"]

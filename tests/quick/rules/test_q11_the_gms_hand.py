@@ -176,7 +176,7 @@ def test_a_decided_enemy_roll_looks_just_like_a_real_one(audience, console):
 
 @pytest.mark.parametrize(("total", "status"), [(9, "fled"), (11, "fighting")])
 def test_the_gm_can_decide_a_free_roll(total, status):
-    table = duel().set("red", free_total=total).play(helm=do("break-off", 10))
+    table = duel().set("red", free_roll_total=total).play(helm=do("break-off", 10))
     assert table.blue.status == status
 
 
@@ -208,3 +208,23 @@ def test_what_the_players_know_does_not_say_that_their_roll_was_decided():
 @pytest.mark.xfail(strict=True, reason="What the side knows has each officer's set `difficulty`.")
 def test_what_the_players_know_does_not_say_that_a_difficulty_was_set():
     assert duel().set("blue", sensors_difficulty=12).known() == duel().known()
+
+
+@pytest.mark.parametrize(("drama", "status"), [(2, "fled"), (4, "fighting")])
+def test_a_decided_total_still_has_a_drama_die_for_ties(drama, status):
+    table = duel().set("red", free_roll_total=7)
+    table.play(helm=do("break-off", (3, 5)), red={"free": {"helm": (drama,)}})
+    assert table.blue.status == status
+
+
+def test_deciding_an_open_roll_sets_its_reroll_aside():
+    fire = do(roll=3, reroll=13)
+    table = duel().play(ASKED, command=hold(), tactical=fire)
+    while not table.blue.attempt("reroll"):
+        table.step()
+    assert table.set("blue", tactical_total=7).resume().lost("red") == 10
+
+
+def test_an_opposed_roll_is_shown_with_no_number_to_reach():
+    table = duel(opposed_attacks=True).play(red={"helm": do("dodge", 9)})
+    assert [table.throws(c)[0].needed for c in ("helm", "sensors", "tactical")] == [None] * 3

@@ -8,8 +8,9 @@ from itertools import product
 import pytest
 from icepool import Die, d6
 
-from fullspread.quick import odds, rolling
+from fullspread.quick import modifiers, odds, rolling
 from fullspread.quick.prospects import prospects
+from fullspread.quick.ship import Pick
 from tests.quick.rules.kit import do, duel, officer
 
 
@@ -160,10 +161,27 @@ def test_a_dodges_chances_are_those_of_every_roll_played_out():
         ("helm", do("position", None, "their aft"), "action", worked("position")),
     ],
 )
-def test_opposed_chances_are_exact_against_a_like_crew(console, deed, theirs, read):
+@pytest.mark.parametrize("power", [{}, {"manoeuvring": 2}, {"sensors": 2}])
+def test_opposed_chances_are_exact_against_a_like_crew(console, deed, theirs, read, power):
     crew = {"characters": [officer(console, 1)]}
     table = duel(blue=crew, red=crew, opposed_attacks=True, courage=0)
-    table.play(console, red={console: deed}, **{console: deed})
+    table.play(console, power=power, red={console: deed}, **{console: deed})
     promised = shown(table)[-1]
     rolls = (("blue", console, "action"), 1), (("red", console, theirs), 1)
     assert promised == enumerated(table, read, *rolls)
+
+
+def test_the_chances_shown_while_picking_allow_for_each_dodge():
+    table = duel().play("picking")
+    attack = modifiers.for_action(
+        table.blue, "tactical", Pick("phasers", "red"), table.blue.power, ""
+    )
+    steady, dodged = prospects(table.battle.knowledge("blue"), table.blue, attack)
+    total = handful(2).marginals[0] + 2
+    assert dict(steady.outcomes)["miss"] == total.probability("<", 7)
+    assert dodged.outcomes == [(f"+{n}", total.probability(">=", 7 + n)) for n in range(1, 5)]
+
+
+def test_the_chance_with_courage_is_that_of_spending_it_all():
+    table = duel().play("sensors", sensors=do("locate", None, "weapons"))
+    assert shown(table)[1] == {"success": (handful(2).marginals[0] + 2 + 3).probability(">=", 10)}

@@ -70,8 +70,9 @@ def test_an_action_with_no_target_takes_tacticals():
 
 
 def test_an_action_whose_target_has_left_takes_another():
-    table = fleet("blue", "red", "red2").play(tactical=shot(20, "red"), red={"surrender": True})
-    assert (table.lost("red"), table.lost("red2")) == (0, 20)
+    fire = do("torpedoes", 9, at="red")
+    table = fleet("blue", "red", "red2").play(tactical=fire, red={"surrender": True})
+    assert (table.lost("red"), table.lost("red2")) == (0, 30)
 
 
 def test_an_action_that_has_become_impossible_is_replaced_by_the_consoles_first():
@@ -153,3 +154,19 @@ def test_an_improvised_story_changes_no_figure():
     assert table.succeeded("improvise")
     assert "A wild idea." in table.result("improvise").text
     assert (table.lost("blue"), table.lost("red")) == (0, 0)
+
+
+def test_an_improvised_bonus_to_a_console_helps_whoever_takes_it_over():
+    table = duel().allow("helm", effect="bonus", subject="tactical", amount=3)
+    table.play(helm=improvise(7), command=do("take-over", None, "tactical"))
+    assert table.bonus("tactical") == 3 - 1
+
+
+TOO_EARLY = pytest.mark.xfail(strict=True, reason="The shield is chosen before Helm has rolled.")
+
+
+@pytest.mark.parametrize("console", ["sensors", pytest.param("engineering", marks=TOO_EARLY)])
+def test_improvised_damage_meets_the_shield_that_position_says(console):
+    table = duel().allow(console, effect="damage", target="red", amount=25)
+    table.play(helm=do("position", 7, "their aft"), **{console: improvise(7)})
+    assert table.shields("red") == (100, 75)

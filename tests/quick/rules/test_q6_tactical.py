@@ -127,3 +127,9 @@ def test_one_free_roll_serves_against_every_enemy():
     table.play(sensors=9, blue2={"sensors": 13}, red={"free": {"sensors": 10}})
     assert (table.bonus("tactical"), table.bonus("tactical", "blue2")) == (0, 2)
     assert table.dice.rolled.count(("sensors", "red", "sensors", "free", 6)) == 2
+
+
+def test_covering_fire_tells_even_if_other_hits_land_with_it():
+    table = fleet("blue", "blue2", "red")
+    table.play(tactical=do("covering-fire", 7), blue2={"tactical": 7})
+    assert table.play().bonus("tactical", "red") == -2

@@ -41,6 +41,11 @@ def test_a_takeover_is_the_commanders_one_roll_at_their_skill_for_that_console_l
     assert console not in table.rollers()
 
 
+def test_a_commander_with_no_skill_listed_for_a_console_has_the_crews():
+    table = duel(officer("command", skill=9)).play(command=take_over("helm"))
+    assert table.bonus("helm") == -1
+
+
 def test_a_takeover_does_the_consoles_action_with_its_bonuses():
     table = duel().play(command=take_over("tactical"), sensors=10, tactical=do("torpedoes", 8))
     assert (table.total("tactical"), table.lost("red")) == (8 + 2 - 2 - 1, 30)
@@ -188,6 +193,19 @@ def test_a_rerolled_dodge_is_what_an_opposed_attack_must_meet():
     table = duel(opposed_attacks=True)
     table.play(command=hold(), helm=do("dodge", 4, reroll=14), red={"tactical": 10})
     assert table.lost("blue") == 0
+
+
+def test_a_rerolled_dodge_meets_a_tie_with_the_rerolls_drama_die():
+    table = duel(officer("command", skill=5), opposed_attacks=True)
+    table.play(command=hold(), helm=do("dodge", 3, reroll=(5, 1)), red={"tactical": (4, 5)})
+    assert table.lost("blue") == 0
+
+
+def test_a_reroll_that_only_equals_the_first_roll_cannot_lose_its_tie():
+    table = duel(officer("command", skill=5), opposed_attacks=True)
+    fire = do(roll=(5, 1), reroll=(1, 5))
+    table.play(command=hold(), tactical=fire, red={"helm": do("dodge", (3, 5))})
+    assert table.lost("red") == 10
 
 
 def test_an_enemy_commander_can_reroll_too():

@@ -111,3 +111,9 @@ def test_a_repair_mends_one_system_or_ten_hull(option, hull, roll, after):
 def test_a_whole_ship_has_nothing_to_mend(action):
     with refused(action.capitalize()):
         duel().play(power=SECOND, engineering=do(action, None, "fore"))
+
+
+def test_no_shift_is_made_that_would_leave_both_shields_collapsed():
+    table = duel().set("blue", fore_shield=0, aft_shield=19)
+    with refused("Shift"):
+        table.play(engineering=do("shift", 7, "fore"))

@@ -216,3 +216,9 @@ def test_a_computer_crew_runs_and_then_yields(
     decision = table.play("picking").battle.awaiting()[1]
     order = hire(level, "seed", "quick").decide(table.battle.knowledge("red"), decision)
     assert (order.picks["helm"].action == FLEE, order.surrender) == (flees, surrenders)
+
+
+def test_a_ship_that_is_out_of_the_fight_does_not_pursue():
+    table = fleet("blue", "red", "red2").set("red2", hull=0).play(helm=do(FLEE, 5))
+    assert table.blue.status == "fled"
+    assert (table.rollers("red", "free"), table.rollers("red2", "free")) == (["helm"], [])

@@ -5,7 +5,7 @@ from dataclasses import fields
 import pytest
 
 from fullspread.quick.settings import Rules
-from tests.quick.rules.kit import do, duel
+from tests.quick.rules.kit import do, duel, hold
 
 OPPOSED = {"opposed_attacks": True}
 
@@ -80,7 +80,10 @@ CASES = {
         case(40, 41, 0, fore, LOW, red={"tactical": 7}),
         case(0, 0, 1, fore, {"fore_shield": 11}, red={"tactical": 7}),
     ],
-    "shaken_penalty": [case(-1, 3, -3, ATTACK, {"tactical_shaken": True})],
+    "shaken_penalty": [
+        case(-1, 3, -3, ATTACK, {"tactical_shaken": True}),
+        case(20, 3, 10, damage, {"command_shaken": True}, command=hold(), tactical=do(reroll=13)),
+    ],
     "round_limit": [case(None, 1, 1, lambda table: table.outcome and table.outcome.turns)],
     "specialist_difficulty": [
         case(7, 9, 9, needed(console))
