@@ -94,7 +94,9 @@ def commands():
         "--help",
         "odds shot --chart W --range 5",
         "odds escape --dex 50 --end 60 --luc 40",
+        "odds test --dice 3 --skill 3 --target 10",
         "ships list",
+        "battle quick-skirmish --seed 1",
         "battle constitution-ii d-7m --seed 1",
     ):
         command = [sys.executable, "-m", "fullspread", *line.split()]

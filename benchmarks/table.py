@@ -1,7 +1,8 @@
 """Times a live table over loopback: python -m benchmarks.table
 
 Each table plays `bridge-crew` against the computer, on eight screens: the GM's, a viewscreen and
-six phones. The screens are WebSocket clients that are sent just what a browser would be.
+six phones. The `quick` part plays quick fights instead. The screens are WebSocket clients that are
+sent just what a browser would be.
 """
 
 import asyncio
@@ -20,6 +21,7 @@ from websockets.asyncio.client import connect
 
 from benchmarks.speed import TAP_TO_PAINT, row, timed
 from fullspread.library.setups import prepare
+from fullspread.quick.names import CONSOLES, MAIN_CONSOLES
 from fullspread.table import club, drafts
 from fullspread.table.desk import GM
 from fullspread.table.store import Store
@@ -36,11 +38,18 @@ CREW = {
     "Ed": ["navigation", "medical"],
     "Flo": ["sensors"],
 }
+QUICK = {
+    "A quick fight, five phones and one enemy": (MAIN_CONSOLES, {"damage": "fast"}),
+    "A quick fight, nine phones and three enemies": (
+        CONSOLES,
+        {"enemies": 3, "attacks": "opposed"},
+    ),
+}
 
 
-def screens_of(client, seed):
+def screens_of(client, seed, people=CREW, **battle):
     """Starts a game, and returns the paths of the GM's screen, the viewscreen and the phones."""
-    gm, crew = seat_a_crew(client, seed, CREW)
+    gm, crew = seat_a_crew(client, seed, people, **battle)
     return [gm, f"/play/{client.get(f'{gm}state').json()['tokens']['s2']}/", *crew]
 
 
@@ -116,6 +125,8 @@ class Crew:
         message = {"do": "roll"}
         if decision := re.search('data-decision="(.+?)"', phone.console):
             message = {"do": "touch", "decision": decision[1], "then": "ready"}
+            if re.search('data-kind="(actions|second-thoughts)"', phone.console):
+                message["do"] = "order"
             if ".move." in decision[1]:  # the helm plots a course before confirming it
                 plot = message | {"edit": {"verb": "advice"}, "then": "save"}
                 await phone.say(plot, pause := pause / 2)
@@ -132,15 +143,15 @@ def report(what, samples):
     row(f"{what}: orders that resolve a step", percentiles([ms for ms, moved in samples if moved]))
 
 
-async def one_table(server, client, orders):
+async def one_table(server, client, orders, what="One table of 8 screens", **table):
     samples, seed = [], 0
     while len(samples) < orders:
-        crew = await Crew().sit(server, screens_of(client, f"one {(seed := seed + 1)}"))
+        crew = await Crew().sit(server, screens_of(client, f"one {(seed := seed + 1)}", **table))
         await asyncio.sleep(0.2)
         while sample := await crew.give_an_order(0.1):
             samples.append(sample)
         await crew.leave()
-    report("One table, from an order to all 8 screens", samples)
+    report(f"{what}, from an order to every screen", samples)
 
 
 async def convention(server, client, seconds):
@@ -166,18 +177,21 @@ async def convention(server, client, seconds):
 
 def tap_through(phone):
     """Times each tap of the phone's present decision."""
+    if phone.step() in ("actions", "second-thoughts"):
+        buttons = phone.page.locator(".action.chosen > button, .answers button")
+        return [buttons.last.evaluate(TAP_TO_PAINT)]
     footer = phone.page.locator(".console footer")
     taps = [footer.get_by_text("Suggest")] if phone.step() == "move" else []
     return [button.evaluate(TAP_TO_PAINT) for button in [*taps, footer.locator(".primary").last]]
 
 
-def taps(server, client):
+def taps(server, client, what="One table", fights=18, **table):
     """Each station in turn is a real page. The rest of its crew use the JSON API."""
     with sync_playwright() as playwright:
         browser, times = launch(playwright), []
-        for number in range(3 * len(CREW)):
-            paths = screens_of(client, f"taps {number}")[2:]
-            own = paths[number % len(CREW)]
+        for number in range(fights):
+            paths = screens_of(client, f"taps {number}", **table)[2:]
+            own = paths[number % len(paths)]
             phone = Player(browser, server.address + own, PHONE).connected()
             while phone.step() != "end":
                 for path in reversed(paths):
@@ -192,7 +206,7 @@ def taps(server, client):
                         order = {"do": "order", "decision": mine[0]["id"], "then": "ready"}
                         client.post(f"{path}messages", json=order)
             phone.page.close()
-    row("Tap to paint on a station's phone, animation off", percentiles(times))
+    row(f"{what}: tap to paint on a phone, animation off", percentiles(times))
 
 
 def long_game(home):
@@ -245,6 +259,10 @@ def main(parts):
                     asyncio.run(convention(server, client, 40))
                 if "taps" in parts:
                     taps(server, client)
+                for what, (consoles, fight) in QUICK.items() if "quick" in parts else ():
+                    table = {"people": {c: [c] for c in consoles}, "fight": fight}
+                    asyncio.run(one_table(server, client, 400, what, **table))
+                    taps(server, client, what, len(consoles), **table)
         finally:
             server.kill()
     if "resume" in parts:
@@ -252,4 +270,4 @@ def main(parts):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["one", "convention", "taps", "resume"])
+    main(sys.argv[1:] or ["one", "convention", "taps", "quick", "resume"])

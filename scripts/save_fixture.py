@@ -48,6 +48,6 @@ with TemporaryDirectory() as folder:
     evening.send("gm", "amend", change={"ship": {"name": "Shrike", "side": "red", "hull": 10}})
     evening.order("Doc")
     pick(evening, command={"action": "reroll", "option": "tactical"})
-    type_in(evening, "Helm", 2, 1, 1)
+    type_in(evening, "Helm", 2, 1, 1, 3, 3, 3)
     (fixtures / f"quick-{FORMAT}.fullspread.json").write_bytes(club.export(evening.table))
     store.close()

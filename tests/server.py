@@ -49,15 +49,16 @@ class Server:
         return httpx2.Client(base_url=self.loopback, headers=headers, trust_env=False, timeout=60)
 
 
-def seat_a_crew(client, seed, people):
-    """Begins `bridge-crew`, and returns the paths of the GM's seat and the players'."""
-    game = client.post("/games", json={"scenario": "bridge-crew", "mode": "table", "seed": seed})
-    gm = game.json()["url"]
-    door = f"/join/{client.get(f'{gm}state').json()['invitations']['blue']}/"
+def seat_a_crew(client, seed, people, **battle):
+    """Begins `bridge-crew` or another battle, and returns the GM's path and the players'."""
+    new = (battle or {"scenario": "bridge-crew"}) | {"mode": "table", "seed": seed}
+    gm = client.post("/games", json=new).json()["url"]
+    state = client.get(f"{gm}state").json()
+    (code,), ship = state["invitations"].values(), next(iter(state["knowledge"]["ships"]))
     guest = {"Authorization": ""}
     crew = [
         client.post(
-            door, json={"name": name, "stations": {"halcyon": stations}}, headers=guest
+            f"/join/{code}/", json={"name": name, "stations": {ship: stations}}, headers=guest
         ).json()["url"]
         for name, stations in people.items()
     ]

@@ -142,3 +142,30 @@ def test_a_port_in_use_is_named():
         result = run(f"serve --no-browser --port {taken.getsockname()[1]}")
     assert result.exit_code == 2
     assert "Choose another with --port" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("test", "chance"),
+    [
+        ("3 --skill 2 --target 7", "19/27"),
+        ("4 --skill 4 --target 4", "1"),
+        ("1 --skill -1 --target 12", "0"),
+    ],
+)
+def test_the_odds_of_a_quick_test(test, chance):
+    assert value(f"odds test --dice {test}")["chance"] == chance
+    assert run("odds test --dice 0 --skill 2 --target 7").exit_code == 2
+
+
+def test_a_quick_scenario_is_narrated_and_takes_its_own_settings():
+    result = value("battle quick-skirmish --seed 1")
+    told = run("battle quick-skirmish --seed 1").stdout
+    assert f"Round {result['turns']}\n" in told
+    assert result["reason"] in told
+    assert " rolls " not in told
+    assert "d6 shows" in run("battle quick-skirmish --seed 1 --dice").stdout
+    assert [ship["side"] for ship in result["ships"]] == ["blue", "red"]
+    assert value("battle quick-skirmish --seed 1 --set round_limit=1")["winner"] is None
+    assert value("battle quick-skirmish --seed 1 --captains random,officer")["winner"] == "red"
+    refused = run("battle quick-skirmish --set H4=off")
+    assert (refused.exit_code, "tactical game only" in refused.stderr) == (2, True)

@@ -9,6 +9,9 @@ from typing import get_args
 from click.testing import CliRunner
 
 from fullspread.cli.main import app
+from fullspread.library.quick.crews import load_crew
+from fullspread.library.quick.opposition import Fight, arrange
+from fullspread.library.setups import new_battle, set_up
 from fullspread.table.hand import GM_MESSAGES
 from fullspread.table.messages import SEAT_MESSAGES
 from tests.server import Server
@@ -22,13 +25,16 @@ def examples(page, language):
 
 
 def test_the_example_files_play(tmp_path):
-    ship, scenario = tmp_path / "ship.toml", tmp_path / "scenario.toml"
-    for path, text in zip([ship, scenario], examples("files.md", "toml"), strict=True):
+    ship, scenario, crew, quick = paths = [tmp_path / f"{n}.toml" for n in range(4)]
+    for path, text in zip(paths, examples("files.md", "toml"), strict=True):
         path.write_text(text, encoding="utf-8")
     assert (
         "Harrier fires" in CliRunner().invoke(app, ["battle", str(ship), "d-7a", "--seed=1"]).stdout
     )
     assert "Sparrow moves" in CliRunner().invoke(app, ["battle", str(scenario), "--seed=1"]).stdout
+    assert "Gaff's Helm" in CliRunner().invoke(app, ["battle", str(quick), "--seed=1"]).stdout
+    battle = new_battle(set_up(arrange(Fight(), load_crew(crew))))
+    assert battle.berths()[0].stations["helm"] == "Lt Ito"
 
 
 def test_the_example_commands_run():

@@ -11,6 +11,14 @@ from tests.browser.driving import DESKTOP, PHONE, TELEVISION, Player
 
 expect.set_options(timeout=20_000)
 
+WATCH_THE_TRAY = """() => {
+  const tray = document.getElementById("tray");
+  const moving = () => [...tray.children].filter((die) => die.getAnimations().length);
+  window.tumbled = [];
+  new MutationObserver(() => window.tumbled.push(...moving().map((die) => die.className)))
+    .observe(tray, { childList: true });
+}"""
+
 
 def red_alert(browser, server, *choices, seed="3"):
     gm = Player(browser, server.link, DESKTOP)
@@ -174,10 +182,11 @@ def test_engineering_moves_points_by_tapping_and_by_dragging_and_the_dice_tumble
     page.locator("#alert").tap()
 
     press(engineer, "#engineering-extra-power > button")
-    page.get_by_role("button", name="Roll", exact=True).tap()
-    page.wait_for_function("document.querySelector('#tray .drama')?.getAnimations().length")
-    engineer.settle()
+    expect(page.get_by_role("button", name="Roll", exact=True)).to_be_visible()
+    page.evaluate(WATCH_THE_TRAY)
+    engineer.tap("Roll")
     expect(page.locator(".cast .d6")).to_have_count(3)
+    assert page.evaluate("window.tumbled")[:3] == ["d6 drama", "d6", "d6"]
     engineer.tap("Ships")
     expect(page.locator("#ships")).to_contain_text("Manoeuvring 2")
     assert not engineer.faults

@@ -52,12 +52,8 @@ class QuickBattle(SteppedBattle):
 
     def known(self, side: str, audiences: list[str]) -> Data:
         view = self.knowledge(side)
-        ships = {id: snapshot.save_ship(ship) for id, ship in view.ships.items()}
+        ships = {id: snapshot.own_ship(view, ship) for id, ship in view.ships.items()}
         contacts = {id: snapshot.save_contact(contact) for id, contact in view.contacts.items()}
-        for ship in ships.values():
-            for idea in ship["ideas"].values():
-                if idea["target"] in contacts:
-                    del idea["amount"]
         return {"round": view.round, "ships": ships, "contacts": contacts}
 
     def dials(self, ship: str) -> list[Dial]:

@@ -16,11 +16,12 @@ def resolve(state: State, dice: Dice) -> None:
             continue
         holed = False
         for facing in FACINGS:
-            damage = sum([hit.damage for hit in own if hit.facing == facing])
+            met = [hit for hit in own if state.by_id[hit.attacker].facing_struck(ship) == facing]
+            damage = sum([hit.damage for hit in met])
             if damage:
                 holed = _strike(state, ship, facing, damage) or holed
         for hit in own:
-            ship.suppressed = ship.suppressed or not hit.facing
+            ship.suppressed = ship.suppressed or not hit.damage
             if hit.system and hit.system not in ship.damaged:
                 ship.damaged.append(hit.system)
                 tell.system_damaged(state, ship, hit.system)

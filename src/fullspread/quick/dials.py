@@ -22,8 +22,14 @@ def panel_of(state: State, ship: Ship) -> Panel:
     panel.number("hull", ship, "hull", MOST)
     panel.choice("status", ship, "status", list(STATUSES), list(STATUSES))
     panel.group = TOTALS
-    for key in [*ship.consoles(), FREE]:
-        panel.number(f"{key} total", state.decided[ship.id], "totals", 40, key)
+    for key in [] if ship.start.side.players else [*ship.consoles(), FREE]:
+        panel.number(
+            f"{'free roll' if key == FREE else key} total",
+            state.decided[ship.id],
+            "totals",
+            40,
+            key,
+        )
     panel.group = DIFFICULTIES
     for console in ship.consoles():
         panel.number(f"{console} difficulty", ship.officers[console], "difficulty", 30)

@@ -29,7 +29,8 @@ def prospects(view: Knowledge, ship: Ship, attempt: Attempt) -> list[Prospect]:
     action, rules = ACTIONS[attempt.action], view.rules
     number = action.number(ship, attempt.console)
     resisted = action.resisted_at(rules)
-    if resisted and not ship.officers[attempt.console].difficulty:
+    opposed = not ship.officers[attempt.console].difficulty
+    if resisted and opposed:
         return [_against_equal(ship, attempt, resisted, "Against a crew like ours")]
     if action is DODGE and number == CERTAIN:
         return [_totals(attempt)]
@@ -37,10 +38,10 @@ def prospects(view: Knowledge, ship: Ship, attempt: Attempt) -> list[Prospect]:
     for worth, _, share in odds.outcomes(attempt.dice):
         margin = worth + attempt.total - number
         margins[margin] = margins.get(margin, Fraction(0)) + share
-    if action is POSITION:
+    if action is POSITION and opposed:
         contested = _against_equal(ship, attempt, HELM, "Contested by a Helm like ours")
         return [_graded(ship, action, f"Uncontested, needs {number}", margins), contested]
-    if not isinstance(action, Attack):
+    if not isinstance(action, Attack) or (rules.opposed_attacks and not opposed):
         return [_graded(ship, action, f"Needs {number}", margins), *_braved(ship, attempt, number)]
     if view.stage == PICKING:
         steady = _graded(ship, action, f"If it does not dodge, needs {number}", margins)
@@ -67,6 +68,7 @@ def _graded(ship: Ship, action: Action, condition: str, margins: dict[int, Fract
         if margin >= 0:
             grade = action.grade(ship.rules, margin, 0)
             label = str(grade) if harms else action.gain(ship.rules, grade)
+            label = "success" if action is DODGE and ship.rules.opposed_attacks else label
         if margins[margin]:
             shares[label] = shares.get(label, Fraction(0)) + margins[margin]
     outcomes = list(shares.items())

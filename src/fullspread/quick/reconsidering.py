@@ -49,7 +49,7 @@ def _improvement(state: State, first: Attempt, before: int, after: int) -> str:
 def _goal(state: State, ship: Ship, attempt: Attempt, worth: int) -> int:
     """Against an enemy's roll, which is secret, it can only say to beat the first."""
     best = odds.BEST + modifiers.for_reroll(ship, attempt).total
-    if best <= attempt.total or results.worth_at(state, ship, attempt, best) <= worth:
+    if best <= attempt.total or results.worth_at(state, ship, attempt, best, 6) <= worth:
         return 0
     goal = attempt.total + 1
     while attempt.needed and results.worth_at(state, ship, attempt, goal) <= worth:

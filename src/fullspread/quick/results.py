@@ -55,9 +55,10 @@ def worth(state: State, ship: Ship, attempt: Attempt) -> int:
     return -lost
 
 
-def worth_at(state: State, ship: Ship, attempt: Attempt, total: int) -> int:
-    """If the roll had this total."""
-    actual, attempt.total = attempt.total, total
+def worth_at(state: State, ship: Ship, attempt: Attempt, total: int, drama: int = 0) -> int:
+    """If the roll had this total, and any other Drama Die."""
+    actual = attempt.total, attempt.drama
+    attempt.total, attempt.drama = total, drama or attempt.drama
     found = worth(state, ship, attempt)
-    attempt.total = actual
+    attempt.total, attempt.drama = actual
     return found

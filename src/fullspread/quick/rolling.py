@@ -42,9 +42,10 @@ def roll_console(state: State, dice: Dice) -> None:
     for ship, attempt in list(rolled):
         action = ACTIONS[attempt.action]
         console = action.resisted_at(state.rules)
-        if action.contested(state, ship, attempt):
+        opposed = not ship.officers[attempt.console].difficulty
+        if opposed and action.contested(state, ship, attempt):
             attempt.rivals = [attempt.target]
-        elif console and not ship.officers[attempt.console].difficulty:
+        elif opposed and console:
             for foe in action.resisters(state, ship, attempt):
                 if not foe.powered(foe.power, console):
                     continue
@@ -117,6 +118,8 @@ def settle(state: State) -> None:
         for attempt in ship.attempts
         if attempt.role == ACTION
     ]
+    for ship, attempt, _, _ in earned:
+        ship.officers[attempt.console].favour = 0
     for ship, attempt, margin, grade in earned:
         best = results.standing(ship, attempt)
         attempt.total, attempt.drama, attempt.faces = best.total, best.drama, best.faces
@@ -124,7 +127,6 @@ def settle(state: State) -> None:
             officer = ship.officers[best.roller]
             officer.successes += 1
             officer.shone = state.round
-        ship.officers[attempt.console].favour = 0
         effect = ACTIONS[attempt.action].apply(state, ship, attempt, grade)
         tell.result(state, ship, attempt, margin, grade, effect)
         ship.officers[attempt.console].difficulty = 0

@@ -18,7 +18,8 @@ class Person:
 
 @dataclass(frozen=True)
 class Side:
-    """The `players`' side has courage, and wins ties. One that `fights_on` never gives up."""
+    """The `players`' side has courage, and wins ties. The computer never gives up for one that
+    `fights_on`."""
 
     id: str
     name: str

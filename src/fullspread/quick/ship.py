@@ -178,6 +178,10 @@ class Ship:
         strength = min(strength, self.full[facing])
         self.shields[facing] = strength if strength >= max(1, self.rules.collapse_under) else 0
 
+    def facing_struck(self, target: "Ship") -> str:
+        """Q4."""
+        return self.now.strikes.get(target.id) or target.now.offers.get(self.id) or FORE
+
     def attempt(self, role: str = ACTION) -> Attempt | None:
         for attempt in self.attempts:
             if attempt.role == role:

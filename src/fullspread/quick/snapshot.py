@@ -3,9 +3,9 @@
 from typing import Final
 
 from fullspread.core.battle import Outcome
-from fullspread.core.events import Data
+from fullspread.core.events import REFEREE, Data
 from fullspread.core.fields import OUTCOME, Fields
-from fullspread.quick.knowledge import HULL_WORDS, SHIELD_WORDS, Contact
+from fullspread.quick.knowledge import HULL_WORDS, SHIELD_WORDS, Contact, Knowledge
 from fullspread.quick.names import PICKING
 from fullspread.quick.orders import SecondThoughts
 from fullspread.quick.picking import default
@@ -32,7 +32,7 @@ ATTEMPT: Final = Fields(
     "final assigned",
     "faces rivals",
 )
-HIT: Final = Fields("target facing damage system")
+HIT: Final = Fields("attacker target damage system")
 
 
 def save(state: State) -> Data:
@@ -60,6 +60,20 @@ def save_ship(ship: Ship) -> Data:
             "carried": [list(bonus) for bonus in now.carried],
         },
     }
+
+
+def own_ship(view: Knowledge, ship: Ship) -> Data:
+    """Q11: less what would show the GM's hand, or an enemy's figures, to any but the GM."""
+    data = save_ship(ship)
+    if view.side.id != REFEREE:
+        for officer in data["officers"].values():
+            del officer["difficulty"]
+        for attempt in data["attempts"]:
+            del attempt["final"]
+        for idea in data["ideas"].values():
+            if idea["target"] in view.contacts:
+                del idea["amount"]
+    return data
 
 
 def _save_attempt(attempt: Attempt) -> Data:

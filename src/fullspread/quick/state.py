@@ -13,11 +13,11 @@ from fullspread.quick.ship import Ship
 
 
 class Hit:
-    """Damage that lands at the end of the round, and any system that it damages."""
+    """It lands at the end of the round. One with no damage is covering fire."""
 
-    def __init__(self, target: str, facing: str, damage: int, system: str) -> None:
+    def __init__(self, attacker: str, target: str, damage: int, system: str) -> None:
+        self.attacker = attacker
         self.target = target
-        self.facing = facing
         self.damage = damage
         self.system = system
 

@@ -152,9 +152,6 @@ def test_a_set_difficulty_takes_the_place_of_the_enemys_roll(console, action, ro
     assert [die for die in table.dice.rolled if die[:2] == (console, "red") and "free" in die] == []
 
 
-@pytest.mark.xfail(
-    strict=True, reason="Against a dodge with opposed attacks, the difficulty is used up unread."
-)
 def test_a_difficulty_set_for_an_opposed_attack_counts():
     table = duel(opposed_attacks=True).set("red", tactical_difficulty=30)
     assert table.play(helm=do("dodge", 5), red={"tactical": 9}).lost("blue") == 0
@@ -180,10 +177,10 @@ def test_the_gm_can_decide_a_free_roll(total, status):
     assert table.blue.status == status
 
 
-@pytest.mark.parametrize("id", ["blue", "red"])
-def test_a_decided_total_cannot_be_rerolled(id):
-    table = duel().set(id, tactical_total=6).play(**{id: {"command": hold()}})
-    assert table.offered("tactical", id) == []
+def test_a_decided_total_cannot_be_rerolled():
+    assert duel().play(red={"command": hold(), "tactical": 6}).offered("tactical", "red")
+    table = duel().set("red", tactical_total=6).play(red={"command": hold()})
+    assert table.offered("tactical", "red") == []
 
 
 def test_the_gm_can_decide_a_roll_that_is_still_open():
@@ -191,21 +188,14 @@ def test_the_gm_can_decide_a_roll_that_is_still_open():
     assert table.set("red", tactical_total=7).resume().lost("blue") == 10
 
 
-@pytest.mark.xfail(strict=True, reason="The crew's log shows no dice, and one line called Total.")
-def test_a_decided_roll_of_the_players_own_is_not_marked():
-    decided = duel().set("blue", tactical_total=9).play().throws("tactical")[0]
-    honest = [duel().play(tactical=roll).throws("tactical")[0] for roll in (9, Typed(9))]
-    assert dict(decided.modifiers).keys() in [dict(throw.modifiers).keys() for throw in honest]
+def test_only_an_enemys_rolls_can_be_decided():
+    battle = duel().battle
+    assert [any("total" in dial.id for dial in battle.dials(id)) for id in ("blue", "red")] == [
+        False,
+        True,
+    ]
 
 
-@pytest.mark.xfail(strict=True, reason="What the side knows has the roll flagged as `final`.")
-def test_what_the_players_know_does_not_say_that_their_roll_was_decided():
-    table = duel().set("blue", engineering_total=9).play(ASKED)
-    (attempt,) = table.known()["ships"]["blue"]["attempts"]
-    assert not attempt.get("final")
-
-
-@pytest.mark.xfail(strict=True, reason="What the side knows has each officer's set `difficulty`.")
 def test_what_the_players_know_does_not_say_that_a_difficulty_was_set():
     assert duel().set("blue", sensors_difficulty=12).known() == duel().known()
 
@@ -219,7 +209,8 @@ def test_a_decided_total_still_has_a_drama_die_for_ties(drama, status):
 
 def test_deciding_an_open_roll_sets_its_reroll_aside():
     fire = do(roll=3, reroll=13)
-    table = duel().play(ASKED, command=hold(), tactical=fire)
+    table = duel(players=()).set("blue", command_courage=3)
+    table.play(ASKED, command=hold(), tactical=fire)
     while not table.blue.attempt("reroll"):
         table.step()
     assert table.set("blue", tactical_total=7).resume().lost("red") == 10

@@ -120,13 +120,7 @@ def test_an_improvised_bonus_waits_for_a_console_that_has_already_rolled():
     assert table.play().bonus("helm") == 2
 
 
-WIPED = pytest.mark.xfail(
-    strict=True,
-    reason="The penalty is wiped when the later ship's roll at that console is settled.",
-)
-
-
-@pytest.mark.parametrize(("by", "on"), [("red", "blue"), pytest.param("blue", "red", marks=WIPED)])
+@pytest.mark.parametrize(("by", "on"), [("red", "blue"), ("blue", "red")])
 def test_an_improvised_penalty_on_the_enemys_same_console_tells_next_round(by, on):
     table = duel().allow("helm", by, effect="penalty", target=on, subject="helm", amount=2)
     assert table.play(**{by: {"helm": improvise(7)}}).bonus("helm", on) == 0
@@ -162,10 +156,7 @@ def test_an_improvised_bonus_to_a_console_helps_whoever_takes_it_over():
     assert table.bonus("tactical") == 3 - 1
 
 
-TOO_EARLY = pytest.mark.xfail(strict=True, reason="The shield is chosen before Helm has rolled.")
-
-
-@pytest.mark.parametrize("console", ["sensors", pytest.param("engineering", marks=TOO_EARLY)])
+@pytest.mark.parametrize("console", ["sensors", "engineering"])
 def test_improvised_damage_meets_the_shield_that_position_says(console):
     table = duel().allow(console, effect="damage", target="red", amount=25)
     table.play(helm=do("position", 7, "their aft"), **{console: improvise(7)})

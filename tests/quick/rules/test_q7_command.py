@@ -157,14 +157,9 @@ def test_the_reroll_is_offered_only_where_it_could_change_something(skill, conso
     assert table.offered(console) == ([{"command"}] if offered else [])
 
 
-MISJUDGED = pytest.mark.xfail(
-    strict=True, reason="The best reroll is judged with the first roll's Drama Die, not its own 6."
-)
-
-
 @pytest.mark.parametrize(
     ("theirs", "offered"),
-    [((5, 4), True), pytest.param((5, 6), True, marks=MISJUDGED), ((6, 1), False)],
+    [((5, 4), True), ((5, 6), True), ((6, 1), False)],
 )
 def test_a_reroll_is_offered_if_it_could_win_a_contest_even_on_the_drama_die(theirs, offered):
     table = duel(red={"characters": [officer("helm", skill=5)]}, courage=0).play(

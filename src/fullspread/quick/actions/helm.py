@@ -35,6 +35,8 @@ class Dodge(Action):
 
     def apply(self, state: State, ship: Ship, attempt: Attempt, grade: int) -> str:
         opposed = state.rules.opposed_attacks
+        if opposed and not grade:  # against the GM's difficulty
+            return ""
         ship.now.dodging = True
         ship.now.dodge = attempt.total if opposed else grade
         ship.now.dodge_drama = attempt.drama

@@ -3,7 +3,6 @@
 from typing import Final
 
 from fullspread.quick.actions.action import Action
-from fullspread.quick.actions.tactical import facing_struck
 from fullspread.quick.names import CONSOLES, FACINGS, HULL, SYSTEMS
 from fullspread.quick.settings import Rules
 from fullspread.quick.ship import Attempt, Idea, Ship
@@ -57,7 +56,7 @@ class Improvise(Action):
             sign = 1 if idea.effect == BONUS else -1
             target.officers[idea.subject].favour += sign * idea.amount
         elif idea.effect == DAMAGE:
-            state.hits.append(Hit(target.id, facing_struck(ship, target), idea.amount, ""))
+            state.hits.append(Hit(ship.id, target.id, idea.amount, ""))
         elif idea.effect == REPAIR:
             _mend(target, idea)
             state.show(target)

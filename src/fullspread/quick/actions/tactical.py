@@ -4,16 +4,11 @@ from typing import Final
 
 from fullspread.quick.actions.action import Action
 from fullspread.quick.knowledge import Knowledge
-from fullspread.quick.names import FORE, TACTICAL
+from fullspread.quick.names import TACTICAL
 from fullspread.quick.odds import contest
 from fullspread.quick.settings import Rules
 from fullspread.quick.ship import Attempt, Ship
 from fullspread.quick.state import Hit, State
-
-
-def facing_struck(ship: Ship, target: Ship) -> str:
-    """Q4."""
-    return ship.now.strikes.get(target.id) or target.now.offers.get(ship.id) or FORE
 
 
 class Attack(Action):
@@ -36,9 +31,11 @@ class Attack(Action):
 
     def margin(self, state: State, ship: Ship, attempt: Attempt) -> int:
         theirs = state.by_id[attempt.target].now
-        if state.rules.opposed_attacks and theirs.dodging:
+        if not state.rules.opposed_attacks:
+            return attempt.total - self.number(ship, TACTICAL) - theirs.dodge
+        if theirs.dodging and not ship.officers[TACTICAL].difficulty:
             return contest(attempt.total, attempt.drama, theirs.dodge, theirs.dodge_drama, True)
-        return attempt.total - self.number(ship, TACTICAL) - theirs.dodge
+        return attempt.total - self.number(ship, TACTICAL)
 
     def grade(self, rules: Rules, margin: int, total: int) -> int:
         if rules.fast_damage:
@@ -56,9 +53,8 @@ class Attack(Action):
     def apply(self, state: State, ship: Ship, attempt: Attempt, grade: int) -> str:
         ship.suppressed = False
         if grade:
-            target = state.by_id[attempt.target]
-            system = ship.now.located.get(target.id, "")
-            state.hits.append(Hit(target.id, facing_struck(ship, target), grade, system))
+            system = ship.now.located.get(attempt.target, "")
+            state.hits.append(Hit(ship.id, attempt.target, grade, system))
         return ""
 
 
@@ -99,7 +95,7 @@ class CoveringFire(Attack):
     def apply(self, state: State, ship: Ship, attempt: Attempt, grade: int) -> str:
         ship.suppressed = False
         if grade:  # it lands with the damage, so that it spares this round's attack
-            state.hits.append(Hit(attempt.target, "", 0, ""))
+            state.hits.append(Hit(ship.id, attempt.target, 0, ""))
         return ""
 
 

@@ -6,7 +6,7 @@ from fullspread.core.events import BOOKKEEPING, Data, Throw
 from fullspread.quick import odds
 from fullspread.quick.actions.action import CERTAIN
 from fullspread.quick.actions.catalogue import ACTIONS
-from fullspread.quick.actions.tactical import COVERING_FIRE, Attack, facing_struck
+from fullspread.quick.actions.tactical import COVERING_FIRE, Attack
 from fullspread.quick.names import ACTION, CONSOLES, FREE
 from fullspread.quick.narration.lines import LINES
 from fullspread.quick.narration.voice import line, title, to_others, to_own
@@ -65,7 +65,7 @@ def result(state: State, ship: Ship, attempt: Attempt, margin: int, grade: int, 
     kind, detail = "result", ""
     if isinstance(action, Attack):
         kind = "attack"
-        facts.update({"hit": grade > 0, "facing": facing_struck(ship, target)})
+        facts.update({"hit": grade > 0, "facing": ship.facing_struck(target)})
         words.update({"part": facts["facing"], "blow": action.gain(state.rules, grade)})
         detail = f"({grade} damage.)" if grade and action is not COVERING_FIRE else ""
     flourish = ""

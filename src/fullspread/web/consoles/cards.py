@@ -73,15 +73,18 @@ def _card(view: Knowledge, ship: Ship, console: str, action: Action, order: Acti
 
     card.parts = parts()
     aimed_at = picking.target_of(view, ship, pick, order.picks | {console: pick})
-    # Command's cards would all list every console, so two of them wait until they are chosen.
-    folded = action in (HOLD_REROLL, TAKE_OVER) and not card.chosen
+    folded = action is HOLD_REROLL and not card.chosen  # its console seldom matters
     if len(options) > 1 and not folded:
         card.chips = [Chip(o, parts(option=o), card.chosen and o == option) for o in options]
     elif len(targets) > 1 and targets != view.foes():
         chosen = aimed_at if card.chosen else ""
         card.chips = [Chip(t.name, parts(target=t.id), t.id == chosen) for t in targets]
     named = view.name(aimed_at) if aimed_at and len(view.ships) + len(view.contacts) > 2 else ""
-    card.detail = ", ".join(filter(None, [named, "" if folded else option]))
+    card.detail = ", ".join(
+        filter(
+            None, [named, option if card.chosen or action not in (HOLD_REROLL, TAKE_OVER) else ""]
+        )
+    )
     if action not in (HOLD_REROLL, TAKE_OVER):
         aimed = Pick(action.name, aimed_at, option)
         card.roll = modifiers.for_action(ship, console, aimed, power, order.taken_over())

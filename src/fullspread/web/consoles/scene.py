@@ -7,7 +7,7 @@ from fullspread.quick.knowledge import HULL_WORDS, SHIELD_WORDS, WHOLE, Contact,
 from fullspread.quick.names import FACINGS
 from fullspread.quick.ship import Ship
 
-_ANIMATED = ("result", "attack", "damage", "system", "out")
+_ANIMATED = ("courage", "result", "attack", "damage", "system", "out")
 
 
 @dataclass
@@ -50,7 +50,9 @@ def effects(events: list[Data]) -> list[Data]:
         effect = {"kind": event["kind"], "text": event["text"], **event["facts"]}
         if event["kind"] == "roll":
             throw = event["throws"][0]
-            found.append(effect | {"faces": throw["faces"], "total": throw["total"]})
+            # Its own line would give the total away while the dice still tumble.
+            shown = {"text": f"{throw['label']}…", "faces": throw["faces"], "total": throw["total"]}
+            found.append(effect | shown)
         elif event["kind"] in _ANIMATED:
             found.append(effect)
     return found

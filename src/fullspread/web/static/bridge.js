@@ -46,6 +46,7 @@ export const players = {
     await linger(330);
     tray.replaceChildren();
   },
+  courage: () => linger(600),
   async result({ ship, action }) {
     const hull = vessel(ship)?.querySelector(".hull");
     if (hull && action in MANOEUVRES) await animate(hull, MANOEUVRES[action], 450 * pace);
