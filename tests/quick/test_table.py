@@ -99,6 +99,29 @@ def test_courage_and_the_reroll_are_one_decision_in_which_nobody_answers_for_ano
     assert "An extra point for sensors" in evening.log("Helm")
 
 
+def test_engineering_places_a_point_that_commands_reroll_has_won(evening):
+    evening.set("meridian", "Engineering/engineering courage", 0)
+    pick(evening, command={"action": "reroll", "option": "tactical"})
+    type_in(evening, "Engineering", 2, 1, 1)
+    evening.send("Command", "prefer", typed=True)
+    evening.order("Command", command={"reroll": "action"})
+    type_in(evening, "Command", 6, 5, 1)
+    assert evening.awaited() == {"Engineering"}
+    evening.order("Engineering", engineering={"system": "sensors"})
+    assert "An extra point for sensors" in evening.log("Helm")
+
+
+def test_command_can_surrender_whatever_the_state_of_the_draft(evening):
+    evening.set("meridian", "Ship/fore shield", 50)
+    evening.order("Engineering", "save", engineering={"action": "reinforce", "option": "fore"})
+    assert "second point" in evening.decision("Command")["problem"]
+    evening.order("Command", "commit", command={"surrender": True})
+    assert evening.state("Helm")["outcome"] == {
+        "winner": "red",
+        "reason": "Meridian has surrendered.",
+    }
+
+
 def test_a_player_may_leave_courage_to_the_computer(evening):
     evening.send("Command", "standing", topic="second-thoughts", answer="delegate")
     pick(evening)

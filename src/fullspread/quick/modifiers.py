@@ -9,6 +9,7 @@ from fullspread.quick.names import (
     FREE,
     LIFE_SUPPORT,
     REROLL,
+    SHIELDS,
     SYSTEM_OF,
     TACTICAL,
 )
@@ -32,7 +33,9 @@ def for_action(
         _add(attempt, _TAKING_OVER, -TAKEOVER_PENALTY)
     else:
         _add(attempt, "Skill", officer.skill)
-    _conditions(ship, attempt, power, action.system or SYSTEM_OF.get(console, ""))
+    _conditions(
+        ship, attempt, power, SHIELDS if action.shield_points else SYSTEM_OF.get(console, "")
+    )
     _add(attempt, action.title, -action.penalty(rules))
     for whose, target, reason, amount in ship.now.bonuses:
         if whose == console and (not target or target == pick.target):

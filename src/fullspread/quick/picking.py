@@ -46,6 +46,12 @@ def move_point(ship: Ship, power: dict[str, int], bay: str) -> None:
             return
 
 
+def supply(ship: Ship, power: dict[str, int], action: Action) -> None:
+    """Bring to the shields the points that an action needs there."""
+    for _ in range(action.shield_points - power[SHIELDS]):
+        move_point(ship, power, SHIELDS)
+
+
 def default(ship: Ship) -> Actions:
     """The power stays as it was, but for Life Support's once the emergency is over."""
     order = Actions(dict(ship.power))
@@ -70,7 +76,8 @@ def check(view: Knowledge, ship: Ship, order: Actions) -> None:
     for console in ship.consoles():
         if reason := obstacle(view, ship, console, order.picks[console], _AMPLE):
             raise IllegalOrder(reason)
-    if reason := obstacle(view, ship, ENGINEERING, order.picks[ENGINEERING], power):
+    reason = obstacle(view, ship, ENGINEERING, order.picks[ENGINEERING], power)
+    if reason and not order.surrender:
         raise UnfinishedOrder(reason)
 
 

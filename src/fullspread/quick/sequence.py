@@ -3,7 +3,7 @@
 from fullspread.core.dice import Dice
 from fullspread.core.events import SECRET
 from fullspread.quick import damage, ending, picking, reconsidering, rolling
-from fullspread.quick.names import DAMAGE, LIFE_SUPPORT, OPENING, PICKING, STAGES
+from fullspread.quick.names import CONSOLES, DAMAGE, LIFE_SUPPORT, OPENING, PICKING, STAGES
 from fullspread.quick.narration import harm as tell
 from fullspread.quick.orders import Actions, SecondThoughts
 from fullspread.quick.ship import Round, Ship
@@ -12,7 +12,7 @@ from fullspread.quick.state import State
 
 def is_scene(state: State) -> bool:
     """Whether each player is to roll their own dice. A reroll or a held-over roll needs no word."""
-    return not state.look and STAGES.index(PICKING) < STAGES.index(state.stage) < len(STAGES) - 2
+    return not state.look and state.stage in CONSOLES
 
 
 def resolve(state: State, dice: Dice) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from fullspread.core.battle import Decision
 from fullspread.core.dice import StreamDice
 from fullspread.core.orders import Order
-from fullspread.quick import picking
+from fullspread.quick import picking, reconsidering
 from fullspread.quick.actions.helm import BREAK_OFF
 from fullspread.quick.actions.improvised import IMPROVISE
 from fullspread.quick.knowledge import Knowledge
@@ -82,7 +82,8 @@ class Crew:
             if cost and attempt.roller in stations and attempt.roller not in order.spend:
                 order.spend[attempt.roller], order.on[attempt.roller] = cost, attempt.role
         if ENGINEERING in stations:
-            order.system = self.extra_point(ship)
+            placing = reconsidering.point_to_place(ship) or ENGINEERING in order.spend
+            order.system = self.extra_point(ship) if placing else ""
         if COMMAND in stations:
             order.reroll = ""
             for attempt in ship.attempts:

@@ -6,6 +6,7 @@ from typing import Final
 from fullspread.captains.quick.crew import Crew, beaten
 from fullspread.quick import modifiers, odds, picking
 from fullspread.quick.actions import command, engineering, helm, sensors, specialists, tactical
+from fullspread.quick.actions.catalogue import ACTIONS
 from fullspread.quick.knowledge import WHOLE, Contact, Knowledge
 from fullspread.quick.names import (
     AFT,
@@ -83,9 +84,8 @@ class Officer(Crew):
         """Kept back, the reroll is nearly a sure +1 next round."""
         again = modifiers.for_reroll(ship, attempt)
         needed = attempt.goal - again.total - ship.officers[COMMAND].courage // 2
-        return (
-            attempt.failed and attempt.action not in _SLIGHT and _chance(again.dice, needed) > 0.3
-        )
+        weighty = attempt.failed and attempt.action not in _SLIGHT
+        return weighty and _chance(again.dice, needed) > 0.3
 
     def extra_point(self, ship: Ship) -> str:
         if not ship.power[SHIELDS]:
@@ -116,7 +116,8 @@ def _fire(ship: Ship, prey: Contact) -> Pick:
     if beaten(ship) and not prey.exposed():  # too late to win: buy time to get away
         return Pick(tactical.COVERING_FIRE.name, prey.id)
     officer = ship.officers[TACTICAL]
-    accurate = _chance(officer.dice, 8 + ship.rules.torpedo_penalty - officer.skill - 2) > 0.5
+    # Its crewmates usually add one more than the enemy's dodge takes away.
+    accurate = _chance(officer.dice, 6 + ship.rules.torpedo_penalty - officer.skill) > 0.5
     # A shield that is nearly down would stop a whole salvo.
     worth_one = prey.exposed() or (ship.salvos > 1 and prey.shields[FORE] > 1)
     fired = ship.salvos > 0 and accurate and worth_one and not ship.suppressed
@@ -136,9 +137,8 @@ def _engineer(ship: Ship) -> Pick:
     fore, aft = ship.shields[FORE], ship.shields[AFT]
     handy = _likely(ship, ENGINEERING, ship.strain())
     if ship.damaged and handy:
-        return Pick(
-            engineering.REPAIR.name, "", WEAPONS if WEAPONS in ship.damaged else ship.damaged[0]
-        )
+        system = WEAPONS if WEAPONS in ship.damaged else ship.damaged[0]
+        return Pick(engineering.REPAIR.name, "", system)
     if 3 * fore <= ship.full[FORE] + 2:
         if not ship.tied and FORE in engineering.REINFORCE.options(ship):
             return Pick(engineering.REINFORCE.name, "", FORE)
@@ -164,13 +164,7 @@ def _share_power(ship: Ship, order: Actions, pick: Pick) -> None:
         power[RESERVE] = len(BAYS) - ship.tied - len(needs)
     power[RESERVE] += max(0, power[SHIELDS] - 1)
     power[SHIELDS] = min(1, power[SHIELDS])
-    wanted = (
-        2
-        if pick.action == engineering.REINFORCE.name
-        else int(pick.action == engineering.SHIFT.name)
-    )
-    for _ in range(wanted - power[SHIELDS]):
-        picking.move_point(ship, power, SHIELDS)
+    picking.supply(ship, power, ACTIONS[pick.action])
     fleeing = order.picks[HELM].action == helm.BREAK_OFF.name
     power[MANOEUVRING if fleeing else WEAPONS] += power[RESERVE]
     power[RESERVE] = 0

@@ -26,7 +26,7 @@ class Action:
         self.rule = rule
         self.aimed = False  # whether it names a target
         self.rungs = 1  # how many grades of success it has
-        self.system = ""  # one that it needs besides its console's
+        self.shield_points = 0  # the power that it needs on Shields
 
     def about(self, rules: Rules) -> str:
         raise NotImplementedError

@@ -53,9 +53,9 @@ class ExtraPower(Action):
 class ShieldWork(Action):
     """Its option is the shield that gains."""
 
-    def __init__(self, name: str, title: str) -> None:
+    def __init__(self, name: str, title: str, points: int) -> None:
         super().__init__(name, ENGINEERING, title, "Q8")
-        self.system = SHIELDS
+        self.shield_points = points
 
     def difficulty(self, ship: Ship, console: str) -> int:
         return ship.rules.shield_difficulty
@@ -147,6 +147,6 @@ class Repair(Action):
 
 
 EXTRA_POWER: Final = ExtraPower("extra-power", ENGINEERING, "Extra power", "Q3")
-REINFORCE: Final = Reinforce("reinforce", "Reinforce")
-SHIFT: Final = Shift("shift", "Shift")
+REINFORCE: Final = Reinforce("reinforce", "Reinforce", 2)
+SHIFT: Final = Shift("shift", "Shift", 1)
 REPAIR: Final = Repair("repair", ENGINEERING, "Repair", "Q8")

@@ -8,10 +8,19 @@ from fullspread.quick import modifiers, picking
 from fullspread.quick.actions.action import Action
 from fullspread.quick.actions.catalogue import ACTIONS
 from fullspread.quick.actions.command import HOLD_REROLL, TAKE_OVER
-from fullspread.quick.actions.engineering import REINFORCE, SHIFT
+from fullspread.quick.actions.engineering import REINFORCE
 from fullspread.quick.actions.improvised import IMPROVISE, promise
+from fullspread.quick.actions.specialists import ThroughAGap
 from fullspread.quick.knowledge import Knowledge
-from fullspread.quick.names import BAYS, ENGINEERING, LIFE_SUPPORT, SHIELDS, TACTICAL, WEAPONS
+from fullspread.quick.names import (
+    ENGINEERING,
+    LIFE_SUPPORT,
+    RESERVE,
+    SHIELDS,
+    SYSTEMS,
+    TACTICAL,
+    WEAPONS,
+)
 from fullspread.quick.orders import Actions
 from fullspread.quick.prospects import Prospect, prospects
 from fullspread.quick.ship import Attempt, Pick, Ship
@@ -42,12 +51,10 @@ class Card:
 def _power_for(action: Action, ship: Ship, order: Actions) -> dict[str, int]:
     """Shield work fetches the points that it needs, and giving it up frees them."""
     power = dict(order.power)
-    needed = 2 if action is REINFORCE else int(action is SHIFT)
     if action is not REINFORCE and order.picks[ENGINEERING].action == REINFORCE.name:
         freed = max(0, power[SHIELDS] - 1)
         power |= {SHIELDS: power[SHIELDS] - freed, WEAPONS: power[WEAPONS] + freed}
-    for _ in range(needed - power[SHIELDS]):
-        picking.move_point(ship, power, SHIELDS)
+    picking.supply(ship, power, action)
     return power
 
 
@@ -76,16 +83,13 @@ def _card(view: Knowledge, ship: Ship, console: str, action: Action, order: Acti
     folded = action is HOLD_REROLL and not card.chosen  # its console seldom matters
     if len(options) > 1 and not folded:
         card.chips = [Chip(o, parts(option=o), card.chosen and o == option) for o in options]
-    elif len(targets) > 1 and targets != view.foes():
+    elif len(targets) > 1 and isinstance(action, ThroughAGap):
         chosen = aimed_at if card.chosen else ""
         card.chips = [Chip(t.name, parts(target=t.id), t.id == chosen) for t in targets]
+    rolls = action not in (HOLD_REROLL, TAKE_OVER)
     named = view.name(aimed_at) if aimed_at and len(view.ships) + len(view.contacts) > 2 else ""
-    card.detail = ", ".join(
-        filter(
-            None, [named, option if card.chosen or action not in (HOLD_REROLL, TAKE_OVER) else ""]
-        )
-    )
-    if action not in (HOLD_REROLL, TAKE_OVER):
+    card.detail = ", ".join(filter(None, [named, option if rolls or card.chosen else ""]))
+    if rolls:
         aimed = Pick(action.name, aimed_at, option)
         card.roll = modifiers.for_action(ship, console, aimed, power, order.taken_over())
         card.prospects = prospects(view, ship, card.roll)
@@ -99,13 +103,12 @@ def cards(view: Knowledge, ship: Ship, console: str, order: Actions) -> list[Car
 def target_chips(view: Knowledge, ship: Ship, console: str, order: Actions) -> list[Chip]:
     """For a console whose actions may go against any of several enemies."""
     foes, draft = view.foes(), order.picks[console]
-    free = [
-        a for a in picking.on_offer(ship, console) if a.aimed and type(a).targets is Action.targets
-    ]
-    if len(foes) < 2 or not free:
+    aimed = [action for action in picking.on_offer(ship, console) if action.aimed]
+    if len(foes) < 2 or not aimed or isinstance(aimed[0], ThroughAGap):
         return []
-    action = ACTIONS[draft.action]
-    usual = {} if action in free or not action.aimed else {"action": free[0].name, "option": ""}
+    # An action that needs a gap in the shields gives way to one that will do against any of them.
+    choosy = isinstance(ACTIONS[draft.action], ThroughAGap)
+    usual = {"action": aimed[0].name} if choosy else {}
     choices = [(foe.id, foe.name) for foe in foes]
     chosen = draft.target
     if console == TACTICAL:
@@ -124,12 +127,10 @@ def in_words(view: Knowledge, pick: Pick) -> str:
 
 def bay_effects(ship: Ship, power: dict[str, int]) -> dict[str, str]:
     """What the points in each bay do."""
-    effects = {bay: ("off", "", f"+{power[bay] - 1}")[min(2, power[bay])] for bay in BAYS[:4]}
+    effects = {bay: ("off", "", f"+{power[bay] - 1}")[min(2, power[bay])] for bay in SYSTEMS}
     if power[SHIELDS] > 1:
         effects[SHIELDS] = "can reinforce"
     left = ship.rules.airless_rounds - ship.airless - 1
-    airless = (
-        f"-{ship.rules.airless_penalty} to all" if left < 1 else f"air for {counted(left, 'round')}"
-    )
+    airless = f"air for {counted(left, 'round')}" if left > 0 else "rolls suffer"
     locked = "" if ship.in_emergency() else "locked"
-    return effects | {LIFE_SUPPORT: locked if power[LIFE_SUPPORT] else airless, BAYS[-1]: ""}
+    return effects | {LIFE_SUPPORT: locked if power[LIFE_SUPPORT] else airless, RESERVE: ""}

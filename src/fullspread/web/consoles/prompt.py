@@ -7,10 +7,9 @@ from fullspread.quick import modifiers, odds, reconsidering
 from fullspread.quick.actions.engineering import EXTRA_POWER, uses_for_extra
 from fullspread.quick.names import COMMAND, ENGINEERING, TACTICAL
 from fullspread.quick.narration.rolls import purpose
+from fullspread.quick.orders import SecondThoughts
 from fullspread.quick.ship import Attempt, Ship
 from fullspread.web.rendering import chance_in_words
-
-_OWN_FIELDS = ((COMMAND, "reroll"), (ENGINEERING, "system"))
 
 
 @dataclass
@@ -22,50 +21,44 @@ class Answer:
 
 
 def answers(ship: Ship, consoles: list[str]) -> list[Answer]:
-    """For a seat that is asked at these consoles."""
-    nothing: Parts = {console: {"spend": 0} for console in consoles}
-    nothing |= {c: nothing[c] | {n: ""} for c, n in _OWN_FIELDS if c in consoles}
+    """For a seat that is asked at these consoles. Each answer also undoes the draft's."""
+    blank = SecondThoughts().to_parts()
 
-    def saying(**changes: dict[str, object]) -> Parts:
-        return {console: part | changes.get(console, {}) for console, part in nothing.items()}
+    def saying(console: str, **part: object) -> Parts:
+        return {c: blank[c] | (part if c == console else {}) for c in consoles}
 
-    if ENGINEERING in consoles and reconsidering.point_to_place(ship):
-        return [
-            Answer(
-                system.capitalize(),
-                _use(ship, system),
-                saying(engineering={"system": system}),
-                "point",
-            )
-            for system in uses_for_extra(ship)
-        ]
     found: list[Answer] = []
+    if ENGINEERING in consoles and reconsidering.point_to_place(ship):
+        for system in uses_for_extra(ship):
+            use = "+1 to its roll" if ship.power[system] else "powers it for the round"
+            parts = saying(ENGINEERING, system=system)
+            found.append(Answer(system.capitalize(), use, parts, "point"))
+        return found
     for attempt in ship.attempts:
         which = f"{purpose(attempt)}: " if len(ship.attempts) > 1 else ""
-        for cost, gain in attempt.offers if attempt.roller in consoles else []:
-            spending = {"spend": cost, "on": attempt.role}
-            # Engineering says in the same breath where the point would go.
-            placing = attempt.action == EXTRA_POWER.name and attempt.roller == ENGINEERING
-            for system in uses_for_extra(ship) if placing else [""]:
-                parts = saying(
-                    **{attempt.roller: spending | ({"system": system} if system else {})}
-                )
-                note = (
-                    f"{which}{attempt.total + cost}, for {gain}{f' on {system}' if system else ''}"
-                )
-                found.append(Answer(f"Spend {cost} courage", note, parts, "courage"))
+        for cost, gain, more in _offers(ship, attempt) if attempt.roller in consoles else []:
+            parts = saying(attempt.roller, spend=cost, on=attempt.role, **more)
+            note = f"{which}{attempt.total + cost}, for {gain}"
+            found.append(Answer(f"Spend {cost} courage", note, parts, "courage"))
         if attempt.goal and COMMAND in consoles:
-            parts = saying(command={"reroll": attempt.role})
+            parts = saying(COMMAND, reroll=attempt.role)
             found.append(Answer("Reroll", which + _hope(ship, attempt), parts, "reroll"))
     early = any(attempt.goal and attempt.console != TACTICAL for attempt in ship.attempts)
     if early and COMMAND in consoles:
-        parts = saying(command={"save_for_attack": True})
+        parts = saying(COMMAND, save_for_attack=True)
         found.append(Answer("Save it for the attack", "", parts, "stand"))
-    return [*found, Answer("Let it stand", "", saying(), "stand")]
+    return [*found, Answer("Let it stand", "", saying(""), "stand")]
 
 
-def _use(ship: Ship, system: str) -> str:
-    return "+1 to its roll" if ship.power[system] else "powers it for the round"
+def _offers(ship: Ship, attempt: Attempt) -> list[tuple[int, str, dict[str, str]]]:
+    """Engineering says in the same breath where its point would go."""
+    if attempt.action != EXTRA_POWER.name or attempt.roller != ENGINEERING:
+        return [(cost, gain, {}) for cost, gain in attempt.offers]
+    return [
+        (cost, f"{gain} on {system}", {"system": system})
+        for cost, gain in attempt.offers
+        for system in uses_for_extra(ship)
+    ]
 
 
 def _hope(ship: Ship, attempt: Attempt) -> str:
