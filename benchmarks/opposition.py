@@ -23,8 +23,8 @@ HEADING = """\
 """
 
 CREWS = sorted(product((2, 3, 4, 5), range(-1, 9)), key=lambda crew: average(crew[0]) + crew[1])
-# Several ships are each frailer than one, so that the fight is not much longer.
-SHIELDS = {1: (100, 90, 80, 70), 2: (60, 50, 40), 3: (40, 30)}
+# A lone ship's shields outlast any one salvo. Several are each frailer, to keep the fight short.
+SHIELDS = {1: (100, 110, 120, 90), 2: (60, 50, 40), 3: (40, 30)}
 HULL = {1: 40, 2: 30, 3: 20}
 
 

@@ -35,10 +35,10 @@ def answers(ship: Ship, consoles: list[str]) -> list[Answer]:
             found.append(Answer(system.capitalize(), use, parts, "point"))
         return found
     for attempt in ship.attempts:
-        which = f"{purpose(attempt)}: " if len(ship.attempts) > 1 else ""
+        which = f"{purpose(attempt)}. " if len(ship.attempts) > 1 else ""
         for cost, gain, more in _offers(ship, attempt) if attempt.roller in consoles else []:
             parts = saying(attempt.roller, spend=cost, on=attempt.role, **more)
-            note = f"{which}{attempt.total + cost}, for {gain}"
+            note = f"{which}Makes {attempt.total + cost}: {gain}"
             found.append(Answer(f"Spend {cost} courage", note, parts, "courage"))
         if attempt.goal and COMMAND in consoles:
             parts = saying(COMMAND, reroll=attempt.role)
