@@ -68,6 +68,16 @@ def test_an_officer_crew_uses_every_action_and_both_flees_and_surrenders():
     assert set(fates) == {"fighting", "disabled", "fled", "surrendered"}
 
 
+def test_large_squadrons_spread_their_fire_and_finish():
+    setup = mirror({"fast_damage": False})
+    for side in setup["scenario"]["sides"]:
+        first = side["ships"][0]
+        side["ships"] = [
+            first | {"id": f"{first['id']}-{n}", "name": f"{first['id']} {n}"} for n in range(20)
+        ]
+    assert Results(setup, 2, "test").within(40) == 1
+
+
 def holed(fights_on=False, people=()):
     battle = new_battle(mirror({}, fights_on))
     battle.advance(StreamDice(""))

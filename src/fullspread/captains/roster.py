@@ -3,10 +3,6 @@
 from hashlib import sha256
 from typing import Final
 
-from fullspread.captains import cadet, erratic, officer
-from fullspread.captains.quick import cadet as quick_cadet
-from fullspread.captains.quick import erratic as quick_erratic
-from fullspread.captains.quick import officer as quick_officer
 from fullspread.core.battle import Captain
 
 LEVELS: Final = ("random", "cadet", "officer")
@@ -18,11 +14,25 @@ def whim_seed(seed: str) -> str:
 
 
 def hire(level: str, seed: str, game: str = "tactical") -> Captain:
-    quick = game == "quick"
-    if level == "random":
-        return quick_erratic.Erratic(seed) if quick else erratic.Erratic(seed)
-    if level == "cadet":
-        return quick_cadet.Cadet(seed) if quick else cadet.Cadet(seed)
+    """Only that game's captains are loaded, so that commands start sooner."""
+    if level not in LEVELS:
+        raise ValueError(f"There is no captain {level!r}. The captains are {', '.join(LEVELS)}.")
+    return _quick(level, seed) if game == "quick" else _tactical(level, seed)
+
+
+def _tactical(level: str, seed: str) -> Captain:
+    from fullspread.captains.cadet import Cadet
+    from fullspread.captains.erratic import Erratic
+    from fullspread.captains.officer import Officer
+
     if level == "officer":
-        return quick_officer.Officer(seed) if quick else officer.Officer(seed)
-    raise ValueError(f"There is no captain {level!r}. The captains are {', '.join(LEVELS)}.")
+        return Officer(seed)
+    return Cadet(seed) if level == "cadet" else Erratic(seed)
+
+
+def _quick(level: str, seed: str) -> Captain:
+    from fullspread.captains.quick import cadet, erratic, officer
+
+    if level == "officer":
+        return officer.Officer(seed)
+    return cadet.Cadet(seed) if level == "cadet" else erratic.Erratic(seed)

@@ -15,8 +15,6 @@ from fullspread.library.quick import scenarios as quick
 from fullspread.library.scenarios import ArrivalForm, ScenarioForm
 from fullspread.library.settings import SETTINGS, Value
 from fullspread.library.ships import Sheet, load_ship
-from fullspread.quick.battle import QuickBattle
-from fullspread.tactical.battle import TacticalBattle
 from fullspread.tactical.scenario import Scenario
 from fullspread.tactical.settings import Rules
 
@@ -117,5 +115,9 @@ def build_scenario(setup: Data) -> Scenario:
 
 def new_battle(setup: Data, narrated: bool = True, ask_routine: bool = True) -> Battle:
     if setup["game"] == "quick":
+        from fullspread.quick.battle import QuickBattle
+
         return QuickBattle(quick.build_scenario(setup), narrated)
+    from fullspread.tactical.battle import TacticalBattle
+
     return TacticalBattle(build_scenario(setup), narrated, ask_routine)

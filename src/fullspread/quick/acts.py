@@ -8,6 +8,7 @@ from fullspread.quick import dials, ending, reconsidering, results, rolling
 from fullspread.quick.actions.improvised import STORY, SUBJECTS
 from fullspread.quick.names import ACTION, BAYS, FACINGS, FREE, RESERVE
 from fullspread.quick.narration import rulings as tell
+from fullspread.quick.scenario import MOST
 from fullspread.quick.ship import Idea, Ship
 from fullspread.quick.state import State
 
@@ -73,8 +74,8 @@ def _improvise(state: State, ship: Ship, act: Data) -> None:
         raise IllegalOrder(f"That effect's subject is one of: {', '.join(subjects)}.")
     if not 1 <= act["difficulty"] <= 30:
         raise IllegalOrder("A difficulty runs from 1 to 30.")
-    if act["effect"] != STORY and not 1 <= act["amount"] <= dials.MOST:
-        raise IllegalOrder(f"An amount runs from 1 to {dials.MOST}.")
+    if act["effect"] != STORY and not 1 <= act["amount"] <= MOST:
+        raise IllegalOrder(f"An amount runs from 1 to {MOST}.")
     idea = ship.ideas[act["station"]] = Idea()
     idea.text, idea.difficulty, idea.effect = act["text"], act["difficulty"], act["effect"]
     idea.target = _ship(state, act["target"] or ship.id).id

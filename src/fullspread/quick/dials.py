@@ -4,12 +4,10 @@ from typing import Final
 
 from fullspread.core.dials import Panel
 from fullspread.quick.names import BAYS, FACINGS, FREE, STATUSES, SYSTEMS
-from fullspread.quick.odds import MOST_DICE
+from fullspread.quick.scenario import MOST, MOST_DICE, MOST_SKILL
 from fullspread.quick.ship import Ship
 from fullspread.quick.state import State
 
-MOST: Final = 999
-MOST_SKILL: Final = 20
 TOTALS: Final = "Decide its next rolls"
 DIFFICULTIES: Final = "Set its next difficulties"
 

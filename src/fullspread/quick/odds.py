@@ -4,7 +4,6 @@ from fractions import Fraction
 from functools import cache
 from typing import Final
 
-MOST_DICE: Final = 12
 DRAMATIC: Final = 6  # the margin of a dramatic success
 BEST: Final = 12
 
@@ -25,6 +24,14 @@ def outcomes(dice: int) -> list[tuple[int, int, Fraction]]:
         for best in range(1, 7):
             ways = best**others - (best - 1) ** others if others else int(best == 1)
             found.append((value([drama, best]), drama, Fraction(ways, 6 ** (others + 1))))
+    return found
+
+
+@cache
+def values(dice: int) -> dict[int, Fraction]:
+    found: dict[int, Fraction] = {}
+    for worth, _, share in outcomes(dice):
+        found[worth] = found.get(worth, Fraction(0)) + share
     return found
 
 

@@ -34,10 +34,7 @@ def prospects(view: Knowledge, ship: Ship, attempt: Attempt) -> list[Prospect]:
         return [_against_equal(ship, attempt, resisted, "Against a crew like ours")]
     if action is DODGE and number == CERTAIN:
         return [_totals(attempt)]
-    margins: dict[int, Fraction] = {}
-    for worth, _, share in odds.outcomes(attempt.dice):
-        margin = worth + attempt.total - number
-        margins[margin] = margins.get(margin, Fraction(0)) + share
+    margins = {worth + attempt.total - number: p for worth, p in odds.values(attempt.dice).items()}
     if action is POSITION and opposed:
         contested = _against_equal(ship, attempt, HELM, "Contested by a Helm like ours")
         return [_graded(ship, action, f"Uncontested, needs {number}", margins), contested]

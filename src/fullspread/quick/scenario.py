@@ -1,8 +1,13 @@
 """What a quick battle starts from. None of it changes in play."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from fullspread.quick.settings import Rules
+
+MOST: Final = 999  # for a shield or a hull
+MOST_DICE: Final = 12
+MOST_SKILL: Final = 20
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
-from fullspread.library.setups import build_scenario, prepare
+from fullspread.library.setups import new_battle, prepare
 from fullspread.library.ships import fleet
 from fullspread.table import club
 from fullspread.table.store import Store
@@ -44,7 +44,8 @@ def warm_up() -> None:
     compile_templates()
     message_reader()
     club.desk_reader()
-    build_scenario(prepare(["first-contact"]))
+    for scenario in ("first-contact", "quick-skirmish"):
+        new_battle(prepare([scenario]))
     gc.collect()
     gc.freeze()  # so that later collections need not look at any of it
     gc.set_threshold(50_000)  # House.tidy_soon collects between orders instead

@@ -47,12 +47,19 @@ def _likely(ship: Ship, console: str, number: int) -> bool:
 
 
 def _prey(view: Knowledge, order: Actions, ship: Ship) -> Contact:
-    """The enemy nearest to defeat, unless a person at Tactical has chosen another."""
+    """The enemy nearest to defeat, unless a person at Tactical has chosen another.
+
+    A shield stops all of a round's fire, so a squadron sends only three ships at each enemy.
+    """
     foes = view.foes()
     for foe in foes:
         if foe.id == order.picks[TACTICAL].target and TACTICAL in ship.people:
             return foe
-    return min(foes, key=lambda foe: 2 * foe.hull + min(foe.shields[FORE], foe.shields[AFT]))
+    if len(foes) == 1:
+        return foes[0]
+    foes.sort(key=lambda foe: 2 * foe.hull + min(foe.shields[FORE], foe.shields[AFT]))
+    squadron = [other for other in view.ships.values() if other.fighting()]
+    return foes[squadron.index(ship) // 3 % len(foes)]
 
 
 class Officer(Crew):

@@ -9,9 +9,8 @@ from pydantic import Field, model_validator
 from fullspread.library.files import BadInput, read_toml, slug
 from fullspread.library.forms import Form, Name, fill, no_repeats, one_of
 from fullspread.quick import scenario
-from fullspread.quick.dials import MOST, MOST_SKILL
 from fullspread.quick.names import CONSOLES
-from fullspread.quick.odds import MOST_DICE
+from fullspread.quick.scenario import MOST, MOST_DICE, MOST_SKILL
 
 LOOKS = ("cruiser", "raider", "warbird", "cutter")
 

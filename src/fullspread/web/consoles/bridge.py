@@ -1,5 +1,6 @@
 """The quick game's share of a seat's screen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import groupby, islice
@@ -11,6 +12,7 @@ from fullspread.quick.actions.catalogue import ACTIONS
 from fullspread.quick.actions.improvised import SUBJECTS
 from fullspread.quick.knowledge import Knowledge
 from fullspread.quick.narration.rolls import purpose
+from fullspread.quick.orders import Actions
 from fullspread.quick.prospects import Prospect, prospects
 from fullspread.quick.ship import Attempt, Ship
 from fullspread.web.consoles import cards, prompt, scene
@@ -88,6 +90,16 @@ class Bridge(Moment):
         return self.kept("consoles/idle", self.seat.id, (self.table.moment, self.seating))
 
     # What the templates ask for.
+
+    def of_pick(
+        self, order: Actions, console: str, *more: object, caller: Callable[[], str]
+    ) -> str:
+        """A console's cards, which most of the crew's picks leave as they were."""
+        assert self.hand is not None
+        pick = order.picks[console]
+        picks = pick.action, pick.target, pick.option, order.picks[names.TACTICAL].target
+        stamp = self.table.moment, picks, order.power, order.taken_over(), more
+        return self.room.kept.get((self.seat.id, self.hand.decision.ship, console), stamp, caller)
 
     def handfuls(self) -> list[Handful]:
         found = []
