@@ -46,6 +46,14 @@ def press(player, selector):
     player.settle()
 
 
+def let_stand_until(player, done):
+    deadline = monotonic() + 60
+    while not done():
+        assert monotonic() < deadline, player.shown()
+        if player.step() == "second-thoughts" and player.awaited():
+            player.tap("Let it stand")
+
+
 def round_of(player):
     return player.page.locator(".turn").text_content()
 
@@ -140,6 +148,52 @@ def test_the_gm_alone_finishes_a_fight_with_a_saved_crew_and_typed_dice(browser,
         expect(log).to_contain_text(told)
     expect(page.locator(".verdict")).to_have_text("The crew wins")
     assert not gm.faults
+
+
+def test_the_gms_hand_and_commands_choices_work_from_their_screens(browser, server):
+    gm = red_alert(browser, server, "On phones")
+    command, helm = (seat(browser, gm, console) for console in ("command", "helm"))
+    gm.tap("Begin")
+    gm.tap("GM's hand")
+    hand = gm.page.locator("#hand")
+
+    def dial(label, value):
+        hand.get_by_label(label, exact=True).fill(str(value))
+        gm.page.keyboard.press("Enter")
+        gm.settle()
+
+    dial("Fore shield", 20)
+    expect(helm.page.locator(".far")).to_contain_text("failing")
+    gm.open("Add a ship")
+    hand.get_by_label("Name", exact=True).fill("Shrike")
+    gm.tap("Bring it in")
+    expect(helm.page.get_by_role("group", name="Helm's target")).to_contain_text("Shrike")
+    hand.locator("[data-inspect]").select_option("ship")
+    expect(hand.locator("#dials-ship")).to_be_visible()
+    gm.open("Set its next difficulties")
+    dial("Helm difficulty", 12)
+    expect(helm.page.locator("#helm-attack-run")).to_contain_text("Needs 12")
+
+    # Command takes over and gives back, and then holds a reroll and uses it.
+    command.tap("Take over: helm")
+    expect(helm.page.locator("#orders")).to_contain_text("Command has taken over")
+    press(command, "#command-reroll > button")
+    helm.tap("Shrike")
+    press(helm, "#helm-attack-run > button")
+    let_stand_until(command, lambda: helm.step() == "rolls")
+    helm.tap("Roll")
+    expect(command.page.locator(".cast")).to_contain_text("Needs 12")
+    press(command, ".reroll-answer")
+    expect(helm.page.locator("#log")).to_contain_text("Command rerolls for Helm")
+    let_stand_until(command, lambda: command.step() == "actions")
+
+    command.open("Hurry or surrender")
+    command.tap("Surrender Meridian")
+    expect(helm.page.locator(".verdict")).to_have_text("Defeat")
+    gm.tap("Rewind to Round 2")
+    gm.tap("Play on")
+    expect(helm.page.locator("#helm-dodge")).to_be_visible()
+    assert not gm.faults + command.faults + helm.faults
 
 
 @pytest.fixture

@@ -191,7 +191,7 @@ LINES: Final[dict[str, list[str]]] = {
     ],
     "reinforce.seen": [
         "{ship}'s {part} shield brightens.",
-        "{ship}'s {part} shield flares back to life.",
+        "{ship}'s {part} shield surges with fresh power.",
     ],
     "shift": [
         "{who} drags shield strength {part}.",
