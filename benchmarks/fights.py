@@ -1,14 +1,9 @@
 """Many computer-played quick fights."""
 
 from itertools import product
-from statistics import median
 
-from fullspread.captains.roster import hire
-from fullspread.core.dice import StreamDice
-from fullspread.core.play import play
-from fullspread.library.quick.scenarios import build_scenario
+from fullspread.forecast.running import play_batch
 from fullspread.library.setups import prepare
-from fullspread.quick.battle import QuickBattle
 
 
 def options():
@@ -30,22 +25,11 @@ class Results:
     """`wins` is the first side's share of all the fights."""
 
     def __init__(self, setup, count, seed="", levels=("officer", "officer")):
-        scenario = build_scenario(setup)
-        sides = [side.id for side in scenario.sides]
-        self.rounds, self.endings, self.orders, won = [], [], 0, 0
-        for number in range(count):
-            battle = QuickBattle(scenario, narrated=False)
-            crews = {
-                side: hire(level, f"{seed}/{number}/{side}", "quick")
-                for side, level in zip(sides, levels, strict=True)
-            }
-            outcome, orders = play(battle, crews, StreamDice(f"{seed}/{number}"))
-            self.rounds.append(outcome.turns)
-            self.endings.append(battle.state.ships[-1].status)
-            self.orders += orders
-            won += outcome.winner == sides[0]
-        self.wins = won / count
-        self.median = median(self.rounds)
+        sides = [side["id"] for side in setup["scenario"]["sides"]]
+        self.tally = play_batch(setup, dict(zip(sides, levels, strict=True)), seed, range(count))
+        self.wins = self.tally.winners[sides[0]] / count
+        self.median = self.tally.length(0.5)
 
     def within(self, rounds):
-        return sum(length <= rounds for length in self.rounds) / len(self.rounds)
+        ended = [count for length, count in self.tally.lengths.items() if length <= rounds]
+        return sum(ended) / self.tally.battles

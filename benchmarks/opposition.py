@@ -47,7 +47,7 @@ def tune(fight):
     def trial(crews, shields, count):
         enemy = {"crews": crews, "shields": shields, "hull": HULL[fight.enemies]}
         results = Results(set_up(arrange(fight, enemy=enemy)), count, f"tuning {count}")
-        return enemy | {"rounds": round(results.median)}, results.wins
+        return enemy | {"rounds": results.median}, results.wins
 
     hopefuls, rungs = [], ladder(fight.enemies)
     for shields in SHIELDS[fight.enemies]:

@@ -21,8 +21,8 @@ def line(job):
     label, setup, levels = job
     found = Results(setup, COUNT, SEED, levels)
     return (
-        f"{label:<58} wins {found.wins:6.1%}, median {found.median:4.1f} rounds, "
-        f"longest {max(found.rounds):3}, within 40 {found.within(40):.1%}"
+        f"{label:<58} wins {found.wins:6.1%}, median {found.median:2} rounds, "
+        f"longest {max(found.tally.lengths):3}, within 40 {found.within(40):.1%}"
     )
 
 
@@ -49,7 +49,7 @@ if __name__ == "__main__":
     began = perf_counter()
     skirmishes = Results(prepare(["quick-skirmish"]), COUNT, SEED)
     seconds = perf_counter() - began
-    orders = skirmishes.orders / seconds
+    orders = skirmishes.tally.orders / seconds
     print(f"One core: {COUNT / seconds:,.0f} fights, {orders:,.0f} orders a second")
     with ProcessPoolExecutor() as pool:
         for text in pool.map(line, jobs()):

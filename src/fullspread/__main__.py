@@ -1,3 +1,4 @@
 from fullspread.cli.main import app
 
-app(prog_name="fullspread")
+if __name__ == "__main__":  # a forecast's workers may import this again
+    app(prog_name="fullspread")

@@ -1,66 +1,37 @@
 """`battle`."""
 
+from typing import Any
+
 import click
 
-from fullspread.cli.output import answer, fail, json_option, plain_errors
+from fullspread.cli.choosing import Choice, battle_options
+from fullspread.cli.output import answer, json_option
 from fullspread.core.events import REFEREE, Event, Throw
 
 
 @click.command()
-@click.argument("names", metavar="BATTLE", nargs=-1, required=True)
-@click.option("--seed", type=int, help="The same seed gives the same fight.")
-@click.option("--rules", metavar="house|base", help="With the house rules, or without.")
-@click.option(
-    "--set", "changes", metavar="NAME=VALUE", multiple=True, help="Change a setting: H4=off."
-)
-@click.option(
-    "--captains", metavar="A,B", default="officer", help="For each side: random, cadet or officer."
-)
+@battle_options
 @click.option("--dice", is_flag=True, help="Show each roll and its rule.")
 @json_option
-def battle(
-    names: tuple[str, ...],
-    seed: int | None,
-    rules: str | None,
-    changes: tuple[str, ...],
-    captains: str,
-    dice: bool,
-    as_json: bool,
-) -> None:
+def battle(dice: bool, as_json: bool, **options: Any) -> None:
     """Narrate a fight between computer captains.
 
     BATTLE is a scenario's id or file, or two ships' ids or files.
     """
-    import secrets
-
     from fullspread.captains.roster import hire, whim_seed
     from fullspread.core.dice import KeyedDice
     from fullspread.core.play import play
-    from fullspread.library.setups import new_battle, prepare
+    from fullspread.library.setups import new_battle
 
-    for change in changes:
-        if "=" not in change:
-            fail(f"--set takes NAME=VALUE, not {change!r}.")
-    with plain_errors():
-        setup = prepare(list(names), rules, dict(change.split("=", 1) for change in changes))
+    choice = Choice(**options)
+    setup, seed = choice.setup, choice.seed
     fight = new_battle(setup, narrated=not as_json, ask_routine=False)
-    sides = fight.sides()
-    levels = [level.strip().lower() for level in captains.split(",")]
-    levels *= len(sides) if len(levels) == 1 else 1
-    if len(levels) != len(sides):
-        fail(f"--captains needs one level, or one for each of: {', '.join(sides)}.")
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
-    try:
-        crew = {
-            s: hire(levels[i], f"{whim_seed(str(seed))}/{s}", setup["game"])
-            for i, s in enumerate(sides)
-        }
-    except ValueError as error:
-        fail(str(error))
-
+    crew = {
+        side: hire(level, f"{whim_seed(str(seed))}/{side}", setup["game"])
+        for side, level in choice.levels.items()
+    }
     if not as_json:
-        seats = ", ".join(f"{side}: {levels[i]}" for i, side in enumerate(sides))
-        print(f"{setup['scenario']['title']} ({seats}; seed {seed})")
+        print(choice.heading())
     outcome, orders = play(fight, crew, KeyedDice(str(seed)), lambda told: _narrate(told, dice))
     ships = fight.summary()
     result = {"winner": outcome.winner, "turns": outcome.turns, "orders": orders, "ships": ships}

@@ -5,13 +5,14 @@ import sys
 
 import click
 
-from fullspread.cli import battle, listings, odds, serve
+from fullspread.cli import battle, forecast, listings, odds, serve
 
 
 @click.group(
     commands=[
         serve.serve,
         battle.battle,
+        forecast.forecast,
         listings.ships,
         listings.scenarios,
         listings.settings,

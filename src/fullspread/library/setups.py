@@ -1,8 +1,9 @@
 """A set-up is all that a battle starts from, as plain data that stands on its own: the scenario,
 its ships' sheets, the charts and every setting. Battles are built from it and records keep it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -113,11 +114,18 @@ def build_scenario(setup: Data) -> Scenario:
     return replace(scenario, ships=(*scenario.ships, *ships), miniatures=miniatures)
 
 
-def new_battle(setup: Data, narrated: bool = True, ask_routine: bool = True) -> Battle:
+def battle_maker(
+    setup: Data, narrated: bool = True, ask_routine: bool = True
+) -> Callable[[], Battle]:
+    """It reads the set-up once, for any number of battles."""
     if setup["game"] == "quick":
         from fullspread.quick.battle import QuickBattle
 
-        return QuickBattle(quick.build_scenario(setup), narrated)
+        return partial(QuickBattle, quick.build_scenario(setup), narrated)
     from fullspread.tactical.battle import TacticalBattle
 
-    return TacticalBattle(build_scenario(setup), narrated, ask_routine)
+    return partial(TacticalBattle, build_scenario(setup), narrated, ask_routine)
+
+
+def new_battle(setup: Data, narrated: bool = True, ask_routine: bool = True) -> Battle:
+    return battle_maker(setup, narrated, ask_routine)()

@@ -1,0 +1,1 @@
+"""Many computer-played battles of either game, and what they come to."""
