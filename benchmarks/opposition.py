@@ -3,7 +3,7 @@
     python -m benchmarks.opposition
 
 Run it after any change to the quick rules or the officer crew. With a compiled copy on PYTHONPATH
-it takes a few minutes, and otherwise about half an hour.
+it takes about ten minutes on two cores, and otherwise five times as long.
 """
 
 from bisect import bisect_left
@@ -24,7 +24,7 @@ HEADING = """\
 
 CREWS = sorted(product((2, 3, 4, 5), range(-1, 9)), key=lambda crew: average(crew[0]) + crew[1])
 # A lone ship's shields outlast any one salvo. Several are each frailer, to keep the fight short.
-SHIELDS = {1: (100, 110, 120, 90), 2: (60, 50, 40), 3: (40, 30)}
+SHIELDS = {1: (100, 110, 120, 90), 2: (60, 50, 40), 3: (50, 40, 30)}
 HULL = {1: 40, 2: 30, 3: 20}
 
 

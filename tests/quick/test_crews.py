@@ -78,6 +78,14 @@ def test_large_squadrons_spread_their_fire_and_finish():
     assert Results(setup, 2, "test").within(40) == 1
 
 
+@pytest.mark.parametrize(("damaged", "fired"), [([], "torpedoes"), (["weapons"], "phasers")])
+def test_an_officer_wastes_no_salvo_on_a_long_shot(damaged, fired):
+    battle, decision = holed(fights_on=True)
+    battle.state.by_id["meridian"].damaged = damaged
+    order = hire("officer", "", "quick").decide(battle.knowledge("blue"), decision)
+    assert order.picks["tactical"].action == fired
+
+
 def holed(fights_on=False, people=()):
     battle = new_battle(mirror({}, fights_on))
     battle.advance(StreamDice(""))

@@ -122,9 +122,10 @@ def _fly(view: Knowledge, ship: Ship, prey: Contact) -> Pick:
 def _fire(ship: Ship, prey: Contact) -> Pick:
     if beaten(ship) and not prey.exposed():  # too late to win: buy time to get away
         return Pick(tactical.COVERING_FIRE.name, prey.id)
-    officer = ship.officers[TACTICAL]
+    officer, rules = ship.officers[TACTICAL], ship.rules
+    penalty = rules.torpedo_penalty + rules.damaged_penalty * (WEAPONS in ship.damaged)
     # Its crewmates usually add one more than the enemy's dodge takes away.
-    accurate = _chance(officer.dice, 6 + ship.rules.torpedo_penalty - officer.skill) > 0.5
+    accurate = _chance(officer.dice, 6 + penalty + officer.shaken - officer.skill) > 0.5
     # A shield that is nearly down would stop a whole salvo.
     worth_one = prey.exposed() or (ship.salvos > 1 and prey.shields[FORE] > 1)
     fired = ship.salvos > 0 and accurate and worth_one and not ship.suppressed
