@@ -13,10 +13,14 @@ def whim_seed(seed: str) -> str:
     return sha256(f"captains/{seed}".encode()).hexdigest()
 
 
-def hire(level: str, seed: str, game: str = "tactical") -> Captain:
-    """Only that game's captains are loaded, so that commands start sooner."""
+def check_level(level: str) -> None:
     if level not in LEVELS:
         raise ValueError(f"There is no captain {level!r}. The captains are {', '.join(LEVELS)}.")
+
+
+def hire(level: str, seed: str, game: str = "tactical") -> Captain:
+    """Only that game's captains are loaded, so that commands start sooner."""
+    check_level(level)
     return _quick(level, seed) if game == "quick" else _tactical(level, seed)
 
 

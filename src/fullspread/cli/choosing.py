@@ -44,7 +44,7 @@ class Choice:
     ) -> None:
         import secrets
 
-        from fullspread.captains.roster import LEVELS
+        from fullspread.captains.roster import check_level
         from fullspread.library.setups import prepare
 
         for change in changes:
@@ -58,8 +58,11 @@ class Choice:
         levels *= len(sides) if len(levels) == 1 else 1
         if len(levels) != len(sides):
             fail(f"--captains needs one level, or one for each of: {', '.join(sides)}.")
-        for level in set(levels) - set(LEVELS):
-            fail(f"There is no captain {level!r}. The captains are {', '.join(LEVELS)}.")
+        try:
+            for level in levels:
+                check_level(level)
+        except ValueError as error:
+            fail(str(error))
         self.levels = dict(zip(sides, levels, strict=True))
         self.seed = secrets.randbelow(1_000_000) if seed is None else seed
 

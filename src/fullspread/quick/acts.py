@@ -6,7 +6,7 @@ from fullspread.core.events import REFEREE, Data
 from fullspread.core.orders import IllegalOrder, MalformedOrder, check_shape
 from fullspread.quick import dials, ending, reconsidering, results, rolling
 from fullspread.quick.actions.improvised import STORY, SUBJECTS
-from fullspread.quick.names import ACTION, BAYS, FACINGS, FREE, RESERVE
+from fullspread.quick.names import BAYS, FACINGS, RESERVE
 from fullspread.quick.narration import rulings as tell
 from fullspread.quick.scenario import MOST
 from fullspread.quick.ship import Idea, Ship
@@ -99,12 +99,8 @@ def _set(state: State, ship: Ship, act: Data) -> None:
     if wire.name == "status" and ship.fighting():
         ship.hull = max(1, ship.hull)
     _balance_power(ship)
-    decided = state.decided[ship.id].totals
     for attempt in ship.attempts:
-        key = attempt.console if attempt.role == ACTION else FREE
-        if not attempt.original and decided[key]:
-            rolling.decide(attempt, decided[key])
-            decided[key] = 0
+        if rolling.take_decided(state, ship, attempt):
             ship.attempts = [other for other in ship.attempts if other.original != attempt.role]
     state.show(ship)
     ending.take_stock(state)

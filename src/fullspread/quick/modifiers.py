@@ -88,5 +88,5 @@ def _conditions(ship: Ship, attempt: Attempt, power: dict[str, int], system: str
         _add(attempt, f"Damaged {system}", -rules.damaged_penalty)
     if attempt.roller and ship.officers[attempt.roller].shaken:
         _add(attempt, _SHAKEN, -rules.shaken_penalty)
-    if not ship.points(power, LIFE_SUPPORT) and ship.airless + 1 >= rules.airless_rounds:
+    if not ship.points(power, LIFE_SUPPORT) and not ship.air_left():
         _add(attempt, "No life support", -rules.airless_penalty)

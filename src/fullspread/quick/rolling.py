@@ -88,13 +88,9 @@ def _owner(attempt: Attempt) -> str:
 
 
 def _throw(state: State, dice: Dice, ship: Ship, attempt: Attempt) -> None:
-    decided = state.decided[ship.id].totals
-    key = attempt.console if attempt.role == ACTION else attempt.role
-    if decided.get(key):
-        # Q11. The Drama Die is rolled all the same, since it breaks ties.
+    if take_decided(state, ship, attempt):
+        # The Drama Die is rolled all the same, since it breaks ties.
         attempt.drama = dice.roll(6, ship.id, SECRET, attempt.role)
-        decide(attempt, decided[key])
-        decided[key] = 0
         return
     given = dice.total(ship.id, attempt.role)
     if given is None:
@@ -105,9 +101,16 @@ def _throw(state: State, dice: Dice, ship: Ship, attempt: Attempt) -> None:
         attempt.modifiers[0] = ("Dice and skill", given)
 
 
-def decide(attempt: Attempt, total: int) -> None:
-    attempt.faces, attempt.modifiers = [], [("Total", total)]
-    attempt.total, attempt.final = total, True
+def take_decided(state: State, ship: Ship, attempt: Attempt) -> bool:
+    """Q11: use up any total that the GM has decided for this roll. A reroll never has one."""
+    decided = state.decided[ship.id].totals
+    key = attempt.console if attempt.role == ACTION else attempt.role
+    total = decided.get(key, 0)
+    if total:
+        attempt.faces, attempt.modifiers = [], [("Total", total)]
+        attempt.total, attempt.final = total, True
+        decided[key] = 0
+    return total > 0
 
 
 def settle(state: State) -> None:

@@ -168,6 +168,10 @@ class Ship:
         down = not (self.shields[FORE] and self.shields[AFT])
         return down or self.hull < self.full_hull or self.emergency
 
+    def air_left(self) -> int:
+        """Q3: the rounds, from this one on, that it can go without Life Support at no penalty."""
+        return max(0, self.rules.airless_rounds - self.airless - 1)
+
     def strain(self) -> int:
         """Q3: Engineering's target."""
         if self.taken >= self.rules.second_strain:

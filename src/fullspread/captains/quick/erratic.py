@@ -5,7 +5,7 @@ from fullspread.quick.actions.catalogue import AT_CONSOLE
 from fullspread.quick.actions.command import TAKE_OVER
 from fullspread.quick.actions.helm import BREAK_OFF
 from fullspread.quick.knowledge import Knowledge
-from fullspread.quick.names import BAYS, ENGINEERING
+from fullspread.quick.names import BAYS, ENGINEERING, RESERVE
 from fullspread.quick.orders import Actions
 from fullspread.quick.ship import Attempt, Pick, Ship
 
@@ -16,8 +16,8 @@ class Erratic(Crew):
 
     def pick(self, view: Knowledge, ship: Ship, console: str, order: Actions) -> Pick:
         if console == ENGINEERING:
-            source = max(BAYS, key=lambda bay: order.power[bay] + int(bay == BAYS[-1]))
-            if order.power[source] + int(source == BAYS[-1]) > 1:
+            source = max(BAYS, key=lambda bay: order.power[bay] + int(bay == RESERVE))
+            if order.power[source] + int(source == RESERVE) > 1:
                 order.power[source] -= 1
                 order.power[self._any(list(BAYS))] += 1
         possible = [

@@ -97,7 +97,7 @@ class Officer(Crew):
     def extra_point(self, ship: Ship) -> str:
         if not ship.power[SHIELDS]:
             return SHIELDS
-        if not ship.power[LIFE_SUPPORT] and ship.airless + 1 >= ship.rules.airless_rounds:
+        if not ship.power[LIFE_SUPPORT] and not ship.air_left():
             return LIFE_SUPPORT
         plan = ship.now.plan
         striving = HELM in plan and plan[HELM].action not in _SLIGHT
@@ -164,7 +164,7 @@ def _share_power(ship: Ship, order: Actions, pick: Pick) -> None:
         needs = [SHIELDS, WEAPONS, MANOEUVRING, SENSORS]
         if not ship.in_emergency():
             needs.insert(0, LIFE_SUPPORT)
-        elif ship.airless + 1 >= ship.rules.airless_rounds:
+        elif not ship.air_left():
             needs.append(LIFE_SUPPORT)
         needs = needs[: len(BAYS) - ship.tied]
         for bay in BAYS:

@@ -49,8 +49,8 @@ class Action:
         return 0
 
     def difficulty(self, ship: Ship, console: str) -> int:
-        """For the least success, when nothing opposes it."""
-        return 7
+        """For the least success, when nothing opposes it. This is an attack's, and an assist's."""
+        return ship.rules.unopposed_difficulty if ship.rules.opposed_attacks else 7
 
     def resisted_at(self, rules: Rules) -> str:
         """The enemy console whose free roll opposes it, if any."""
@@ -99,9 +99,6 @@ class Assist(Action):
 
     def about(self, rules: Rules) -> str:
         return "Adds to Tactical's attack."
-
-    def difficulty(self, ship: Ship, console: str) -> int:
-        return ship.rules.unopposed_difficulty if ship.rules.opposed_attacks else 7
 
     def resisted_at(self, rules: Rules) -> str:
         return self.console if rules.opposed_attacks else ""

@@ -23,9 +23,6 @@ class Attack(Action):
             return "33 damage, or 50 on a really good roll."
         return "10 damage, and 10 more for each 2 over."
 
-    def difficulty(self, ship: Ship, console: str) -> int:
-        return ship.rules.unopposed_difficulty if ship.rules.opposed_attacks else 7
-
     def veiled(self, view: Knowledge, target: str) -> bool:
         return view.contacts[target].dodging
 

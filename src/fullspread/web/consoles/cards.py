@@ -130,7 +130,7 @@ def bay_effects(ship: Ship, power: dict[str, int]) -> dict[str, str]:
     effects = {bay: ("off", "", f"+{power[bay] - 1}")[min(2, power[bay])] for bay in SYSTEMS}
     if power[SHIELDS] > 1:
         effects[SHIELDS] = "can reinforce"
-    left = ship.rules.airless_rounds - ship.airless - 1
+    left = ship.air_left()
     airless = f"air for {counted(left, 'round')}" if left > 0 else "rolls suffer"
     locked = "" if ship.in_emergency() else "locked"
     return effects | {LIFE_SUPPORT: locked if power[LIFE_SUPPORT] else airless, RESERVE: ""}
