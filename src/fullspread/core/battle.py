@@ -89,6 +89,30 @@ class Outcome:
         self.reason = reason
 
 
+Harm = tuple[str, str]  # its cause, and the post at which it was suffered
+RULING: Final = "the GM's ruling"  # the cause of harm that no rule did
+
+
+class Fate:
+    """What has become of a character. `wounds` includes those since healed."""
+
+    def __init__(self, name: str, condition: str, death: Harm | None, wounds: list[Harm]) -> None:
+        self.name = name
+        self.condition = condition
+        self.death = death
+        self.wounds = wounds
+
+
+class Ending:
+    """What has become of a ship, and of those aboard."""
+
+    def __init__(self, name: str, side: str, status: str, characters: list[Fate]) -> None:
+        self.name = name
+        self.side = side
+        self.status = status
+        self.characters = characters
+
+
 class Battle(Protocol):
     def sides(self) -> list[str]: ...
 
@@ -134,6 +158,8 @@ class Battle(Protocol):
 
     def summary(self) -> list[Data]:
         """Each ship's `name`, `status`, `condition` in words and `characters`, secrets included."""
+
+    def endings(self) -> list[Ending]: ...
 
     def to_data(self) -> Data:
         """A snapshot of everything that play has changed."""

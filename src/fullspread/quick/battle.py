@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fullspread.core.battle import Berth, Decision, Dial
+from fullspread.core.battle import Berth, Decision, Dial, Ending
 from fullspread.core.dice import Dice
 from fullspread.core.events import Data
 from fullspread.core.orders import MalformedOrder, Order
@@ -77,13 +77,14 @@ class QuickBattle(SteppedBattle):
                 "hull": ship.hull,
                 "condition": f"shields {ship.shields[FORE]} fore and {ship.shields[AFT]} aft, "
                 f"hull {ship.hull}",
-                "characters": {
-                    officer.name: "shaken" if officer.shaken else "unhurt"
-                    for officer in ship.officers.values()
-                    if officer.name
-                },
+                "characters": {fate.name: fate.condition for fate in ship.fates()},
             }
             for ship in self.state.ships
+        ]
+
+    def endings(self) -> list[Ending]:
+        return [
+            Ending(ship.name, ship.side, ship.status, ship.fates()) for ship in self.state.ships
         ]
 
     def to_data(self) -> Data:

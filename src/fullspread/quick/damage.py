@@ -48,5 +48,5 @@ def _shake(state: State, dice: Dice, ship: Ship) -> None:
     steady = [console for console in ship.consoles() if not ship.officers[console].shaken]
     if steady:
         face = dice.roll_now(len(steady), ship.id, BOOKKEEPING, "shaken") if steady[1:] else 1
-        ship.officers[steady[face - 1]].shaken = True
+        ship.officers[steady[face - 1]].shake("hit on the hull")
         tell.shaken(state, ship, steady[face - 1], face, len(steady))

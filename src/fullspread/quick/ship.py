@@ -1,5 +1,6 @@
 """A ship as its own side knows it."""
 
+from fullspread.core.battle import RULING, Fate
 from fullspread.quick.names import (
     ACTION,
     AFT,
@@ -31,6 +32,18 @@ class Officer:
         self.rolls = 0
         self.successes = 0
         self.shone = 0  # the last round with a success
+        self.shocks: list[str] = []  # each different thing that has shaken them
+
+    def shake(self, cause: str) -> None:
+        self.shaken = True
+        if cause not in self.shocks:
+            self.shocks.append(cause)
+
+    def fate(self, console: str) -> Fate:
+        """Nobody dies in this game."""
+        causes = self.shocks or ([RULING] if self.shaken else [])
+        wounds = [(cause, console) for cause in causes]
+        return Fate(self.name, "shaken" if self.shaken else "unhurt", None, wounds)
 
 
 class Pick:
@@ -150,6 +163,9 @@ class Ship:
             return list(MAIN_CONSOLES)
         there = self.people or [who.console for who in self.start.people]
         return [*MAIN_CONSOLES, *[console for console in SPARE_CONSOLES if console in there]]
+
+    def fates(self) -> list[Fate]:
+        return [who.fate(console) for console, who in self.officers.items() if who.name]
 
     def skill_at(self, console: str) -> int:
         """The commander's, for a takeover."""

@@ -19,7 +19,7 @@ SHIP: Final = Fields(
     "people full shields damaged power rescued",
 )
 OFFICER: Final = Fields(
-    "dice skill courage shaken steadied favour difficulty rolls successes shone"
+    "dice skill courage shaken steadied favour difficulty rolls successes shone", "shocks"
 )
 ROUND: Final = Fields(
     "taken_over holds_reroll saving extra dodge dodge_drama dodging breaking_off beamed teams",

@@ -1,6 +1,6 @@
 """The tactical game behind the Battle protocol."""
 
-from fullspread.core.battle import Berth, Decision, Dial
+from fullspread.core.battle import Berth, Decision, Dial, Ending
 from fullspread.core.dice import Dice
 from fullspread.core.events import REFEREE, Data, at_station
 from fullspread.core.orders import MalformedOrder, Order
@@ -73,6 +73,12 @@ class TacticalBattle(SteppedBattle):
                 f"{ship.casualties}% casualties",
                 "characters": {c.person.name: c.condition(ship.rules) for c in ship.characters},
             }
+            for ship in self.state.ships
+        ]
+
+    def endings(self) -> list[Ending]:
+        return [
+            Ending(ship.name, ship.side, ship.status, [c.fate(ship.rules) for c in ship.characters])
             for ship in self.state.ships
         ]
 

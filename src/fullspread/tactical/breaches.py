@@ -6,7 +6,14 @@ from fullspread.core.dice import Dice
 from fullspread.core.events import BOOKKEEPING
 from fullspread.core.orders import IllegalOrder, Order
 from fullspread.tactical import medicine
-from fullspread.tactical.crew import BRIDGE, DISPLACED, SECTIONS, UNCONSCIOUS_END, Character
+from fullspread.tactical.crew import (
+    BRIDGE,
+    DECOMPRESSION,
+    DISPLACED,
+    SECTIONS,
+    UNCONSCIOUS_END,
+    Character,
+)
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.narration import people as tell
 from fullspread.tactical.orders import Rescue
@@ -67,7 +74,8 @@ def _evacuate(state: State, dice: Dice, ship: Ship, post: str) -> None:
             if fate == STRUGGLING:
                 runners.append(character)
                 continue
-            character.lost = fate == KILLED
+            if fate == KILLED:
+                character.lose(DECOMPRESSION)
             character.trapped_in = post if fate == COLLAPSED else ""
             if state.narrated:
                 tell.overcome(state, ship, character)
@@ -94,7 +102,7 @@ def _roll_to_escape(
             name = character.person.name
             injury = dice.handful(DECOMPRESSION_DICE, ship.id, name, "injury", seats[i])
             failed.append(character)
-        harm = medicine.injure(ship, character, injury)
+        harm = medicine.injure(ship, character, injury, DECOMPRESSION)
         if state.narrated:
             tell.escape(state, ship, character, faces[i], injury, harm)
     dice.settle()
@@ -170,8 +178,9 @@ def _rescue(state: State, dice: Dice, ship: Ship, victim: Character, name: str) 
     if rescuer is not None:
         face = dice.roll(100, ship.id, name, "LUC", ship.characters.index(victim))
     victim.trapped_in = ""
-    victim.lost = rescuer is None or face > rescuer.luc
-    if not victim.lost:
+    if rescuer is None or face > rescuer.luc:
+        victim.lose(DECOMPRESSION)
+    else:
         _get_clear(victim)
     if state.narrated:
         tell.rescue(state, ship, victim, rescuer, face)

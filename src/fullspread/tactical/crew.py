@@ -47,6 +47,11 @@ DISPLACED: Final = "displaced"  # out of a breached bridge, and not yet on the e
 
 UNCONSCIOUS_END: Final = 5
 
+# What can harm a character.
+BRIDGE_HIT: Final = "bridge hit"
+DECOMPRESSION: Final = "hull breach"
+EXPLOSION: Final = "ship's explosion"
+
 
 class Character:
     def __init__(self, person: Person) -> None:
@@ -59,6 +64,31 @@ class Character:
         self.lost = False  # dead, or out of action where nobody dies
         self.trapped_in = ""  # the breached section in which they lie, awaiting a rescue
         self.escaped_from = ""  # the section that they left, conscious, in this phase
+        self.wounds: list[list[str]] = []  # each different [cause, post]
+        self.death: list[str] = []  # the cause and post of the first harm past mending
+
+    def suffer(self, cause: str) -> None:
+        """Call after harm, to note where it came from."""
+        harm = [cause, self.post]
+        if (self.lost or self.end <= 0) and not self.death:
+            self.death = harm
+        if harm not in self.wounds:
+            self.wounds.append(harm)
+
+    def lose(self, cause: str) -> None:
+        self.lost = True
+        self.suffer(cause)
+
+    def fate(self, rules: Rules) -> battle.Fate:
+        """A mortal wound cannot be treated, and so counts as a death."""
+        died = (self.lost or self.end <= 0) and not rules.nobody_dies
+        wounds = [(cause, post) for cause, post in self.wounds]
+        if not wounds and (self.lost or self.end < self.person.end):
+            wounds = [(battle.RULING, self.post)]
+        if not died:
+            return battle.Fate(self.person.name, self.condition(rules), None, wounds)
+        death = (self.death[0], self.death[1]) if self.death else (battle.RULING, self.post)
+        return battle.Fate(self.person.name, self.condition(rules), death, wounds)
 
     def conscious(self) -> bool:
         return not self.lost and self.end > UNCONSCIOUS_END

@@ -4,7 +4,7 @@ from fullspread.core.dice import Dice
 from fullspread.core.events import BOOKKEEPING
 from fullspread.tactical import medicine, sensors
 from fullspread.tactical.arcs import shield_bearing
-from fullspread.tactical.crew import BRIDGE, BRIDGE_SECTION, ENGINEERING_SECTION
+from fullspread.tactical.crew import BRIDGE, BRIDGE_HIT, BRIDGE_SECTION, ENGINEERING_SECTION
 from fullspread.tactical.design import Location
 from fullspread.tactical.narration import harm as tell
 from fullspread.tactical.narration import people as tell_people
@@ -210,7 +210,7 @@ def _shake_bridge(state: State, dice: Dice, ship: Ship) -> None:
         if faces[i] > character.dex:
             count = state.rules.bridge_hit_dice
             injury = dice.handful(count, ship.id, character.person.name, "injury", index)
-        harm = medicine.injure(ship, character, injury)
+        harm = medicine.injure(ship, character, injury, BRIDGE_HIT)
         if state.narrated:
             tell_people.thrown(state, ship, character, faces[i], injury, harm)
     dice.settle()

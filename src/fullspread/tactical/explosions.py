@@ -6,6 +6,7 @@ from fullspread.core.dice import Dice
 from fullspread.core.events import BOOKKEEPING
 from fullspread.core.hexes import distance
 from fullspread.tactical import damage, sensors
+from fullspread.tactical.crew import EXPLOSION
 from fullspread.tactical.narration import harm as tell
 from fullspread.tactical.narration import people as tell_people
 from fullspread.tactical.ship import EXPLODED, Ship
@@ -67,7 +68,7 @@ def _explode(state: State, dice: Dice, ship: Ship, face: int) -> None:
         tell.explosion(state, ship, face)
     aboard = [character for character in ship.characters if not character.lost]
     for character in aboard:
-        character.lost = True
+        character.lose(EXPLOSION)
     if aboard and state.narrated:
         tell_people.lost_with_ship(state, ship, aboard)
     sensors.break_hidden_locks(state)

@@ -49,9 +49,11 @@ def casualties(ship: Ship, percent: int) -> int:
     return percent
 
 
-def injure(ship: Ship, character: Character, faces: list[int]) -> int:
+def injure(ship: Ship, character: Character, faces: list[int], cause: str) -> int:
     harm = sum(faces)
     if MEDICAL in ship.benefits and ship.allocation.stand_by == character.post:
         harm = percent_up(harm, ship.rules.stand_by_percent)
     character.end -= harm
+    if harm:
+        character.suffer(cause)
     return harm

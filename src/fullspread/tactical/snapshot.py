@@ -21,7 +21,7 @@ SHIP: Final = Fields(
 )
 SYSTEM: Final = Fields("marks out failed_repairs just_hit")
 WEAPON: Final = Fields("charge proximity")
-CHARACTER: Final = Fields("rating dex luc end post lost trapped_in escaped_from")
+CHARACTER: Final = Fields("rating dex luc end post lost trapped_in escaped_from", "wounds death")
 CONTACT: Final = Fields(
     "status visible cloaked q r facing movement evading warping_out seen_turn has_moved dealt",
     "fired answers measured",

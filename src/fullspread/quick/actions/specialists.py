@@ -141,7 +141,7 @@ class Raid(ThroughAGap):
     def apply(self, state: State, ship: Ship, attempt: Attempt, grade: int) -> str:
         target = state.by_id[attempt.target]
         if not grade:
-            ship.officers[attempt.roller].shaken = True
+            ship.officers[attempt.roller].shake("failed raid")
             return "The leader is shaken."
         if attempt.option not in target.damaged:
             target.damaged.append(attempt.option)
