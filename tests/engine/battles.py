@@ -71,7 +71,7 @@ def setups(draw):
     return set_up(form, draw(st.sampled_from(["house", "house", "base"])), draw(_changes()))
 
 
-levels = st.lists(st.sampled_from(LEVELS), min_size=3, max_size=3)
+levels = st.lists(st.sampled_from(LEVELS[:3]), min_size=3, max_size=3)
 seeds = st.integers(0, 10**6).map(str)
 
 

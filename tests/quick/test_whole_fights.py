@@ -46,7 +46,7 @@ def setups(draw):
 
 def fights(count):
     def decorate(test):
-        levels = st.lists(st.sampled_from(LEVELS), min_size=3, max_size=3)
+        levels = st.lists(st.sampled_from(LEVELS[:3]), min_size=3, max_size=3)
         seeded = settings(
             max_examples=count,
             derandomize=True,

@@ -3,9 +3,16 @@
 from typing import Final
 
 from fullspread.captains import spending
-from fullspread.captains.estimates import average_damage, getting_through, hexsides_off
+from fullspread.captains.estimates import (
+    MOST_KEPT,
+    average_damage,
+    getting_through,
+    hexsides_off,
+    lore_of,
+)
 from fullspread.captains.situation import ATTACK, RUN, TRAVEL, Situation
 from fullspread.core.hexes import Hex, bearing, distance
+from fullspread.core.numbers import best_place, highest
 from fullspread.tactical import medicine, power, sensors
 from fullspread.tactical.arcs import FORWARD, shields_facing
 from fullspread.tactical.crew import (
@@ -20,16 +27,19 @@ from fullspread.tactical.orders import Allocation
 from fullspread.tactical.ship import Ship
 
 TOP_SPEED: Final = 12
-_FAVOURITE_BENEFITS: Final = (ENGINEERING, TACTICAL, NAVIGATION, COMMUNICATIONS)
+_FAVOURITE_BENEFITS: Final = [ENGINEERING, TACTICAL, NAVIGATION, COMMUNICATIONS]
 
 
 class Lean:
-    """A thumb on the scales, for a player who asks for a plan of a certain kind."""
+    """A thumb on the scales, for a plan of a certain kind. `points` fixes the speed."""
 
     def __init__(self, offence: float = 1.0, defence: float = 1.0, speed: float = 0.0) -> None:
         self.offence = offence
         self.defence = defence
         self.speed = speed
+        self.points = -1
+        self.spread = 1.0  # for the risk to the shields that it does not expect to need
+        self.cloak: bool | None = None
 
 
 def crew_benefit(ship: Ship) -> str:
@@ -51,7 +61,8 @@ def allocate(now: Situation, lean: Lean) -> Allocation:
     if now.purpose == RUN and goal.kind == "escape" and view.turn >= goal.turn:
         plan.warp_out = not design.station
         left -= power.warp_out_cost(ship, plan) if plan.warp_out else 0
-    plan.cloak = _wants_cloak(now, left)
+    plan.cloak = _wants_cloak(now, left) if lean.cloak is None else lean.cloak
+    plan.cloak = plan.cloak and 0 < design.cloak_power <= left
     left -= design.cloak_power if plan.cloak else 0
 
     points, weapons_share = _divide(now, left, lean, plan.cloak)
@@ -62,17 +73,19 @@ def allocate(now: Situation, lean: Lean) -> Allocation:
     left += spending.arm(ship, plan, weapons_share, gap, odds) - weapons_share
     threat = threat_at(now, gap)
     risks = shield_risks(now, points, gap)
+    if lean.spread != 1:
+        risks = [risk if risk == 1 else min(0.9, risk * lean.spread) for risk in risks]
     # The field works on every side, but only once in the turn: it suits a hot launcher, or a ship
     # whose shields cannot be trusted.
     exposed = ship.shields_grid.out or ship.generators[FORWARD].out
-    if threat > design.max_shield and (exposed or max(plan.charges, default=0) > 1):
+    if threat > design.max_shield and (exposed or highest(plan.charges) > 1):
         plan.field = min(ship.field_rating, left // (2 if exposed else 4) // ship.rules.field_cost)
         left -= plan.field * ship.rules.field_cost
     left = spending.guard(ship, plan, left, threat, risks)
     left = spending.arm(ship, plan, left, min(gap, now.wanted_range), odds)
     plan.field += min(ship.field_rating - plan.field, left // ship.rules.field_cost)
     plan.aimed_bank = spending.best_bank(ship, plan)
-    plan.free_shield = risks.index(max(risks)) + 1
+    plan.free_shield = best_place(risks) + 1
     if MEDICAL in ship.benefits:
         fallen = [c for c in medicine.patients(ship) if c.person.station and not c.conscious()]
         plan.treat = fallen[-1].person.name if fallen else ""
@@ -103,9 +116,7 @@ def _wants_cloak(now: Situation, available: int) -> bool:
 
 
 def threat_at(now: Situation, gap: int) -> float:
-    total = now.enemy.full.average(gap, 0) * now.doctrine.enemy_armed
-    others = sum([1 for foe in now.view.foes() if foe.range_from(now.ship) <= 16])
-    return total * (1 + 0.3 * min(3, max(0, others - 1)))
+    return now.enemy.full.average(gap, 0) * now.doctrine.enemy_armed * now.crowd()
 
 
 def _full_offence(now: Situation, gap: int) -> float:
@@ -126,7 +137,7 @@ def range_after(now: Situation, points: int) -> int:
         ours = -2 * max(0.0, points - (3 - hexsides_off(now.bearing)))
         return max(1, int(now.gap - theirs - ours))
     ours = 0.0 if now.ship.design.station else 2 * max(0.0, points - hexsides_off(now.bearing))
-    return max(1, min(now.gap, now.wanted_range), int(now.gap - theirs - ours + 0.5))
+    return max(max(1, min(now.gap, now.wanted_range)), int(now.gap - theirs - ours + 0.5))
 
 
 def _along_the_way(now: Situation, points: int) -> Hex:
@@ -147,10 +158,14 @@ def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[
     caution *= 1.0 if now.purpose == ATTACK else 2.0
     caution /= now.boldness()
     keenness = lean.offence * (0.4 if ship.weapons_grid.out else 1.0)
-    curves: dict[int, list[float]] = {}
-    protection = _protection_curve(now, available)
+    curves = _known_curves(ship)
+    aim = now.bearing if design.station else 0
+    protection = _protection_curve(ship)
     best, choice = -1e9, (0, 0)
-    for points in range(fastest + 1):
+    slowest = 0
+    if lean.points >= 0:
+        slowest = fastest = min(fastest, lean.points)
+    for points in range(slowest, fastest + 1):
         rest = available - design.movement_cost(points)
         gap = range_after(now, points)
         threat = threat_at(now, gap)
@@ -159,14 +174,15 @@ def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[
             abeam = now.enemy.full.average(gap, 4) * doctrine.enemy_armed
             threat += doctrine.flank_trust * (abeam - threat)
             enemy_shield += doctrine.flank_trust * (shields[0] - enemy_shield)
-        if gap not in curves:
-            curves[gap] = _offence_curve(now, gap)
-        curve = curves[gap]
+        curve = curves.get(24 * gap + aim)
+        if curve is None:
+            curve = curves[24 * gap + aim] = _offence_curve(ship, gap, aim)
         base = _worth_of_speed(now, points, gap) + lean.speed * points
         for eighths in range(9):
             share = min(rest * eighths // 8, len(curve) - 1)
             dealt = getting_through(curve[share], enemy_shield, doctrine.scatter)
-            taken = getting_through(threat, protection[rest - share], doctrine.scatter)
+            shield = protection[min(rest - share, len(protection) - 1)]
+            taken = getting_through(threat, float(shield), doctrine.scatter)
             value = base + keenness * dealt - caution * taken
             if value > best:
                 best, choice = value, (points, share)
@@ -175,10 +191,19 @@ def _divide(now: Situation, available: int, lean: Lean, cloaked: bool) -> tuple[
     return choice
 
 
-def _offence_curve(now: Situation, gap: int) -> list[float]:
+def _known_curves(ship: Ship) -> dict[int, list[float]]:
+    lore = lore_of(ship.design, ship.rules)
+    capacities = tuple([weapon.capacity() for weapon in ship.weapons])
+    curves = lore.curves.get(capacities)
+    if curves is None:
+        if len(lore.curves) >= MOST_KEPT:
+            lore.curves = {}
+        curves = lore.curves[capacities] = {}
+    return curves
+
+
+def _offence_curve(ship: Ship, gap: int, aim: int) -> list[float]:
     """The average damage, at this range, that each amount of weapon power buys."""
-    ship = now.ship
-    aim = now.bearing if ship.design.station else 0
     rates: list[float] = []
     for weapon in ship.weapons:
         first = average_damage(weapon, gap, 1)
@@ -194,17 +219,16 @@ def _offence_curve(now: Situation, gap: int) -> list[float]:
     return curve
 
 
-def _protection_curve(now: Situation, available: int) -> list[float]:
-    """The strength of one shield that each amount of shield power buys."""
-    ship = now.ship
+def _protection_curve(ship: Ship) -> list[int]:
+    """The strength of one shield that each amount of shield power buys, while more buys any."""
+    design = ship.design
     if ship.shields_grid.destroyed():
-        return [0.0] * (available + 1)
-    most = ship.design.shield_cost(ship.design.max_shield)
-    curve = [
-        float(min(ship.design.max_shield, ship.design.shield_points(p))) for p in range(most + 1)
-    ]
-    curve.extend([curve[most] + extra + 1 for extra in range(power.reinforcement_cap(ship))])
-    return curve + [curve[-1]] * (available - most)
+        return [0]
+    most = design.shield_cost(design.max_shield)
+    curve = [min(design.max_shield, design.shield_points(p)) for p in range(most + 1)]
+    for extra in range(power.reinforcement_cap(ship)):
+        curve.append(curve[most] + extra + 1)
+    return curve
 
 
 def _worth_of_speed(now: Situation, points: int, gap: int) -> float:
@@ -218,7 +242,7 @@ def _worth_of_speed(now: Situation, points: int, gap: int) -> float:
         dq, dr = waypoint[0] - ship.q, waypoint[1] - ship.r
         needed = distance(dq, dr) / 2 + hexsides_off(bearing(dq, dr, ship.facing)) + 1
         return (12.0 if now.purpose == TRAVEL else 2.0) * min(float(points), needed)
-    value = doctrine.progress * now.boldness() * (now.gap - gap)
+    value = doctrine.progress * now.boldness() * float(now.gap - gap)
     value -= doctrine.turning * max(0.0, hexsides_off(now.bearing) - 0.5 - points)
     if gap <= 16 and now.can_be_flanked(points, max(2, now.foe.movement), gap):
         value -= doctrine.outflanked
@@ -254,9 +278,9 @@ def shield_risks(now: Situation, points: int, gap: int) -> list[float]:
     """Each shield's chance of meeting the enemy's fire."""
     ship, doctrine = now.ship, now.doctrine
     # The nearer the enemy, the easier for it to get round the bow.
-    spread = min(2.0, 6 / max(gap, 2)) * (1.0 if now.foe.visible else 2.0)
+    spread = min(2.0, 6.0 / max(gap, 2)) * (1.0 if now.foe.visible else 2.0)
     risks = [min(1.0, doctrine.stern_risk * spread)] * 6
-    first, _ = shields_facing(now.bearing)
+    first = shields_facing(now.bearing)[0]
     main = FORWARD
     if points == 0 or ship.design.station:
         main = first
@@ -264,13 +288,13 @@ def shield_risks(now: Situation, points: int, gap: int) -> list[float]:
         goal = now.view.side.goal.at
         heading = (bearing(goal[0] - ship.q, goal[1] - ship.r) + 2) // 4
         q, r = _along_the_way(now, points)
-        main, _ = shields_facing(bearing(now.q - q, now.r - r, heading))
+        main = shields_facing(bearing(now.q - q, now.r - r, heading))[0]
     elif now.purpose == RUN:
         main = (FORWARD + 3) % 6
     risks[(main + 1) % 6] = risks[(main - 1) % 6] = min(1.0, doctrine.shoulder_risk * spread)
     for foe in now.view.foes():
         if foe.visible and foe.range_from(ship) <= 16:
-            first, _ = shields_facing(bearing(foe.q - ship.q, foe.r - ship.r, ship.facing))
+            first = shields_facing(bearing(foe.q - ship.q, foe.r - ship.r, ship.facing))[0]
             risks[first] = max(risks[first], doctrine.present_risk)
     risks[main] = 1.0
     return risks

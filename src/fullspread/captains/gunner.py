@@ -1,5 +1,7 @@
 """The officer's fire orders: what to fire at whom, and whether to wait for a better moment."""
 
+from typing import Final
+
 from fullspread.captains.estimates import (
     average_damage,
     charged,
@@ -16,6 +18,8 @@ from fullspread.tactical.orders import Fire, Shot
 from fullspread.tactical.sensors import has_firing_lock
 from fullspread.tactical.ship import Ship
 
+_MISSILES_FIRST: Final = [False, True]
+
 
 def volley(view: Knowledge, ship: Ship, target: Contact, turn: int = 0) -> list[Shot]:
     """Everything that has a chance of hitting, at full charge.
@@ -24,24 +28,20 @@ def volley(view: Knowledge, ship: Ship, target: Contact, turn: int = 0) -> list[
     """
     if gunnery.silenced(ship) or gunnery.target_obstacle(view, ship, target):
         return []
-    missiles: list[Shot] = []
-    beams: list[Shot] = []
-    for weapon in ship.weapons:
-        if gunnery.weapon_obstacle(ship, weapon, target, turn):
-            continue
-        if gunnery.total(gunnery.modifiers(ship, weapon, target)) > 0:
-            (beams if weapon.beam else missiles).append(
-                Shot(weapon.index, target.id, weapon.charge)
-            )
-    return missiles + beams
+    shots: list[Shot] = []
+    for beams in _MISSILES_FIRST:
+        for weapon in ship.weapons:
+            if weapon.beam == beams and gunnery.could_hit(ship, weapon, target, turn):
+                shots.append(Shot(weapon.index, target.id, weapon.charge))
+    return shots
 
 
-def _average(ship: Ship, target: Contact, shots: list[Shot]) -> float:
+def average(ship: Ship, target: Contact, shots: list[Shot]) -> float:
     gap = target.range_from(ship)
     damage = 0.0
     for shot in shots:
         weapon = ship.weapons[shot.weapon]
-        modifier = gunnery.total(gunnery.modifiers(ship, weapon, target)[1:])
+        modifier = gunnery.hit_number(ship, weapon, target) - weapon.type.to_hit[gap - 1]
         damage += average_damage(weapon, gap, shot.charge, modifier)
     return damage if has_firing_lock(ship, target) else damage / 6
 
@@ -52,19 +52,22 @@ def fire(now: Situation) -> Fire:
     shield = strength_toward(shields, now.aspect)
     order = Fire()
     best = 0.0
-    for turn in [0, -1, 1] if gunnery.can_turn(ship) and ship.superstructure > 4 else [0]:
+    may_turn = gunnery.can_turn(ship) and ship.superstructure > 4
+    for turn in gunnery.TURNS if may_turn else gunnery.NO_TURN:
         shots = volley(view, ship, foe, turn)
-        worth = getting_through(_average(ship, foe, shots), shield, doctrine.scatter)
+        worth = getting_through(average(ship, foe, shots), shield, doctrine.scatter)
         worth -= 1.5 * doctrine.stress if turn else 0.0
         if shots and worth > best:
             best, order.shots, order.turn = worth, shots, turn
+        if not turn and len(shots) == sum(1 for weapon in ship.weapons if weapon.charge):
+            break
     if view.phase < 3 and best < doctrine.patience * _worth_later(now, shields):
         return Fire()
     if ship.cloaked and (best < 3 or now.purpose != ATTACK):
         return Fire()
     if order.shots and ship.rules.split_beams:
         _keep_some_back(now, order, shield)
-    _fire_the_rest(now, order)
+    fire_the_rest(now, order)
     order.decloak = ship.cloaked and len(order.shots) > 0
     return order
 
@@ -88,17 +91,19 @@ def _keep_some_back(now: Situation, order: Fire, shield: float) -> None:
     """H4: each shot earns the range bonus, which pays if the shield is too weak to soak it up."""
     ship = now.ship
     beams = [shot for shot in order.shots if ship.weapons[shot.weapon].beam]
-    bonus = sum([ship.weapons[shot.weapon].type.damage[now.gap - 1] for shot in beams])
+    bonus = sum(ship.weapons[shot.weapon].type.damage[now.gap - 1] for shot in beams)
     if bonus > 2 * shield + 2:
         least = ship.rules.least_beam_power
         for shot in beams:
             shot.charge -= least * max(0, min(3 - now.view.phase, shot.charge // least - 1))
 
 
-def _fire_the_rest(now: Situation, order: Fire) -> None:
+def fire_the_rest(now: Situation, order: Fire) -> None:
     """Banks that do not bear on the chosen enemy take what other target they can."""
     view, ship = now.view, now.ship
     others = [foe for foe in view.foes() if foe is not now.foe and foe.range_from(ship) <= 20]
+    if not others:
+        return
     others.sort(key=lambda foe: foe.range_from(ship))
     for foe in others[:4]:
         used = {ship.weapons[shot.weapon].bank for shot in order.shots}

@@ -11,11 +11,17 @@ from fullspread.core.battle import Decision
 from fullspread.core.orders import Order
 from fullspread.tactical import dodging, evasion, sensors
 from fullspread.tactical.arcs import shields_facing
+from fullspread.tactical.crew import USUAL_RATING
 from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.orders import Allocation, Cloak, Dodge, Evasion, Fire, Move, Sweep
 from fullspread.tactical.ship import Ship
 
-USUAL_RATING = 50
+
+def _knows(ship: Ship, contact: Contact, question: str, turn: int) -> bool:
+    answer = contact.answers.get(question)
+    if answer is not None and answer[0] == turn:
+        return True
+    return any(held["question"] == question and held["answer"][0] == turn for held in ship.findings)
 
 
 class Officer(TacticalCaptain):
@@ -27,9 +33,9 @@ class Officer(TacticalCaptain):
     def situation(self, view: Knowledge, ship: Ship) -> Situation:
         # The last enemy may leave the fight before the phase is over.
         foe = choose_target(view, ship) or next(iter(view.contacts.values()))
-        return self._facing(view, ship, foe)
+        return self.facing(view, ship, foe)
 
-    def _facing(self, view: Knowledge, ship: Ship, foe: Contact) -> Situation:
+    def facing(self, view: Knowledge, ship: Ship, foe: Contact) -> Situation:
         enemy = self.appraisals.get(foe.id)
         if enemy is None or enemy.contact is not foe:
             enemy = self.appraisals[foe.id] = Appraisal(view, foe, self.doctrine)
@@ -63,13 +69,13 @@ class Officer(TacticalCaptain):
             hidden = [foe for foe in view.foes() if foe.cloaked]
             nearest = min(hidden, key=lambda foe: foe.range_from(ship))
             order.lock = ""
-            order.scan = self._sector(self._facing(view, ship, nearest)) + 1
+            order.scan = self._sector(self.facing(view, ship, nearest)) + 1
         if order.lock or ship.lock:
-            answers = view.contacts[order.lock or ship.lock].answers
-            fresh = [question for question, answer in answers.items() if answer[0] == view.turn]
-            fresh += [held["question"] for held in ship.findings if held["answer"][0] == view.turn]
-            unasked = [q for q in ("shields", "weapons") if q not in fresh and view.phase < 3]
-            order.question = unasked[0] if unasked else "damage"
+            contact = view.contacts[order.lock or ship.lock]
+            order.question = "damage"
+            for question in ("weapons", "shields"):
+                if view.phase < 3 and not _knows(ship, contact, question, view.turn):
+                    order.question = question
         return order
 
     def _sector(self, now: Situation) -> int:
@@ -96,8 +102,8 @@ class Officer(TacticalCaptain):
     def dodge(self, view: Knowledge, ship: Ship) -> Dodge:
         roller = dodging.better_roller(ship)
         sides, needed = dodging.dodge_roll(ship, roller)
-        missiles = sum([damage for _, damage in ship.incoming])
-        spared = sum([damage - dodging.grazed(ship, damage) for _, damage in ship.incoming])
+        missiles = sum(hit[1] for hit in ship.incoming)
+        spared = sum(hit[1] - dodging.grazed(ship, hit[1]) for hit in ship.incoming)
         # Beams seldom come without the missiles, so count on about as much again.
         through = 2 * missiles - ship.protection(ship.incoming[0][0])
         if min(spared, through) * needed / sides < self.doctrine.dodging:

@@ -11,6 +11,7 @@ from fullspread.captains.estimates import (
 )
 from fullspread.captains.situation import RUN, TRAVEL, Situation
 from fullspread.core.hexes import DQ, DR, bearing, distance, rotate
+from fullspread.core.numbers import best_place
 from fullspread.core.orders import IllegalOrder
 from fullspread.tactical.explosions import blast_damage
 from fullspread.tactical.knowledge import Knowledge
@@ -20,12 +21,12 @@ from fullspread.tactical.ship import Ship, phase_share
 
 LOOK_AHEAD: Final = 4  # movement points; as many as the engineer ever buys for a phase
 
-_COURSES: Final[dict[tuple[int, int], list[Course]]] = {}
+_COURSES: Final[dict[int, list[Course]]] = {}
 
 
 def open_space_courses(points: int, facing: int) -> list[Course]:
     """One course from hex (0, 0) to each pose in reach, plainest first."""
-    if (points, facing) not in _COURSES:
+    if 6 * points + facing not in _COURSES:
         found: dict[Pose, Course] = {(0, 0, 0): Course([], (0, 0, 0), 0, 0, False)}
         for emergencies in (0, 1):
             for length in range(points):
@@ -35,8 +36,8 @@ def open_space_courses(points: int, facing: int) -> list[Course]:
                         if longer.emergencies <= emergencies and not longer.astern:
                             found.setdefault(longer.pose, longer)
         for way in range(6):
-            _COURSES[points, way] = [_turned(course, way) for course in found.values()]
-    return _COURSES[points, facing]
+            _COURSES[6 * points + way] = [_turned(course, way) for course in found.values()]
+    return _COURSES[6 * points + facing]
 
 
 def _turned(course: Course, way: int) -> Course:
@@ -51,7 +52,7 @@ def courses_for(view: Knowledge, ship: Ship) -> list[Course]:
 def fly_best(view: Knowledge, ship: Ship, courses: list[Course], scores: list[float]) -> Move:
     """Holding station is among the courses, and is always legal."""
     while True:
-        best = scores.index(max(scores))
+        best = best_place(scores)
         try:
             check_move(view, ship, courses[best].steps)
         except IllegalOrder:
@@ -68,8 +69,10 @@ class Pilot:
         self.theirs = now.enemy.guns()
         self.their_shields = now.enemy.shields(view.turn)
         self.own_shields = [float(ship.protection(shield)) for shield in range(6)]
-        self.their_power = sum(foe.design.engines)
+        self.their_power = now.enemy.lore.power
         self.waypoint = now.waypoint()
+        self.running = now.purpose == RUN
+        self.rocky = len(view.map.asteroids) > 0
         self.boldness = now.boldness()
         self.wariness = now.doctrine.wariness * (0.3 if ship.cloaked else 1.0) / self.boldness
         # An enemy that has yet to move will come on, and turn its bow to us as far as it can.
@@ -82,9 +85,9 @@ class Pilot:
     def choose(self) -> Move:
         view, ship = self.now.view, self.now.ship
         courses = courses_for(view, ship)
-        return fly_best(view, ship, courses, [self._score(course) for course in courses])
+        return fly_best(view, ship, courses, [self.score(course) for course in courses])
 
-    def _score(self, course: Course) -> float:
+    def score(self, course: Course) -> float:
         now = self.now
         ship, doctrine, area = now.ship, now.doctrine, now.view.map
         q, r, facing = ship.q + course.pose[0], ship.r + course.pose[1], course.pose[2]
@@ -96,9 +99,9 @@ class Pilot:
             aspect = off if aspect <= 12 else (24 - off) % 24
         score = self._course_worth(q, r, facing, gap, ahead, aspect)
         score -= doctrine.stress * course.emergencies
-        if area.asteroids:
+        if self.rocky:
             score -= 3.0 * asteroids_entered(now.view, ship, course.steps)
-        if not area.holds(q + 2 * DQ[facing], r + 2 * DR[facing]):
+        if not area.holds(q + DQ[facing] + DQ[facing], r + DR[facing] + DR[facing]):
             score -= 2.0
         if area.blocks(q, r, self.q, self.r):
             return score
@@ -106,7 +109,7 @@ class Pilot:
         shield = strength_toward(self.their_shields, aspect)
         score += getting_through(dealt, shield, doctrine.scatter)
         blast = blast_damage(self.their_power, gap)
-        score -= doctrine.blast_fear * blast * max(1.0, blast / (1 + ship.design.max_shield))
+        score -= doctrine.blast_fear * blast * max(1.0, float(blast) / (1 + ship.design.max_shield))
         threat = self.theirs.average(gap, aspect) * doctrine.enemy_armed
         taken = getting_through(threat, strength_toward(self.own_shields, ahead), doctrine.scatter)
         return score - self.wariness * taken
@@ -122,7 +125,7 @@ class Pilot:
             way = distance(dq, dr)
             off = hexsides_off(bearing(dq, dr, facing)) if way else 0.0
             return -(8.0 if now.purpose == TRAVEL else 2.0) * (way + off)
-        if now.purpose == RUN:
+        if self.running:
             area = now.view.map
             room = area.holds(q + 6 * DQ[facing], r + 6 * DR[facing])
             return 2.0 * (min(gap, 30) + hexsides_off(ahead)) + (4.0 if room else 0.0)

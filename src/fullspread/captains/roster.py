@@ -1,11 +1,17 @@
 """The levels of computer captain."""
 
 from hashlib import sha256
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from fullspread.core.battle import Captain
 
-LEVELS: Final = ("random", "cadet", "officer")
+if TYPE_CHECKING:
+    from fullspread.captains.admiral import Admiral
+    from fullspread.captains.quick.admiral import Admiral as QuickAdmiral
+
+ADMIRAL: Final = "admiral"
+LEVELS: Final = ("random", "cadet", "officer", ADMIRAL)
+
 
 
 def whim_seed(seed: str) -> str:
@@ -21,7 +27,19 @@ def check_level(level: str) -> None:
 def hire(level: str, seed: str, game: str = "tactical") -> Captain:
     """Only that game's captains are loaded, so that commands start sooner."""
     check_level(level)
+    if level == ADMIRAL:
+        return admiral(seed, game)
     return _quick(level, seed) if game == "quick" else _tactical(level, seed)
+
+
+def admiral(seed: str, game: str = "tactical", effort: float = 1.0) -> "Admiral | QuickAdmiral":
+    if game == "quick":
+        from fullspread.captains.quick.admiral import Admiral as QuickAdmiral
+
+        return QuickAdmiral(seed, effort)
+    from fullspread.captains.admiral import Admiral
+
+    return Admiral(seed, effort)
 
 
 def _tactical(level: str, seed: str) -> Captain:

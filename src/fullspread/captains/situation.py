@@ -2,11 +2,18 @@
 
 from typing import Final
 
-from fullspread.captains.estimates import Appraisal, angle_off, at_full, hexsides_off
+from fullspread.captains.estimates import (
+    MOST_KEPT,
+    Appraisal,
+    Lore,
+    angle_off,
+    hexsides_off,
+    lore_of,
+)
 from fullspread.core.hexes import DQ, DR, Hex, bearing, disc, distance
 from fullspread.tactical.explosions import blast_damage
 from fullspread.tactical.knowledge import Contact, Knowledge
-from fullspread.tactical.ship import Ship, mount_weapons
+from fullspread.tactical.ship import Ship
 
 ATTACK: Final = "attack"
 RUN: Final = "run"
@@ -18,11 +25,13 @@ def choose_target(view: Knowledge, ship: Ship) -> Contact | None:
     goal = view.side.goal
     best: Contact | None = None
     least = 0.0
-    for contact in view.foes():
+    for contact in view.others:
+        if not contact.fighting():
+            continue
         cost = float(contact.range_from(ship))
-        cost -= min(4.0, 2 * contact.dealt / contact.design.superstructure)
+        cost -= min(4.0, 2.0 * contact.dealt / contact.design.superstructure)
         cost += 0 if contact.visible else 8
-        cost -= 12 if contact.id in goal.ships else 0
+        cost -= 12 if goal.ships and contact.id in goal.ships else 0
         if best is None or cost < least:
             best, least = contact, cost
     return best
@@ -35,26 +44,27 @@ def purpose(view: Knowledge, ship: Ship) -> str:
     return TRAVEL if goal.kind == "reach" else RUN
 
 
-def size_up(ship: Ship, enemy: Appraisal) -> tuple[int, float]:
+def size_up(own: Lore, enemy: Lore, usual_range: float) -> tuple[int, float]:
     """The range to fight at, and how much position matters beside a point of damage.
 
     It closes in, unless there is a range at which the enemy is clearly outgunned. The doctrine's
     values suit cruisers, and shrink between ships that can do each other little harm.
     """
-    if ship.design.id in enemy.sized_up:
-        return enemy.sized_up[ship.design.id]
-    own = at_full(mount_weapons(ship.design, ship.rules, False))
-    best = int(enemy.doctrine.fighting_range + 0.5)
-    while blast_damage(sum(enemy.contact.design.engines), best) > max(10, ship.design.max_shield):
+    if (enemy, usual_range) in own.sized_up:
+        return own.sized_up[enemy, usual_range]
+    best = int(usual_range + 0.5)
+    while blast_damage(enemy.power, best) > max(10, own.design.max_shield):
         best += 1
-    margin = own.average(best, 0) - enemy.full.average(best, 0) + 2
+    margin = own.full.average(best, 0) - enemy.full.average(best, 0) + 2
     for gap in range(best + 2, 17, 2):
-        damage = own.average(gap, 0)
+        damage = own.full.average(gap, 0)
         edge = damage - enemy.full.average(gap, 0)
-        if edge > margin and damage > enemy.contact.design.max_shield * 1.3:
+        if edge > margin and damage > enemy.design.max_shield * 1.3:
             best, margin = gap, edge
-    stakes = max(0.1, min(1.0, (own.average(4, 0) + enemy.full.average(4, 0)) / 80))
-    enemy.sized_up[ship.design.id] = best, stakes
+    stakes = max(0.1, min(1.0, (own.full.average(4, 0) + enemy.full.average(4, 0)) / 80))
+    if len(own.sized_up) >= MOST_KEPT:
+        own.sized_up = {}
+    own.sized_up[enemy, usual_range] = best, stakes
     return best, stakes
 
 
@@ -66,11 +76,16 @@ class Situation:
         self.foe = enemy.contact
         self.doctrine = enemy.doctrine
         self.purpose = purpose(view, ship)
-        self.wanted_range, self.stakes = size_up(ship, enemy)
+        if enemy.faced is not ship.design:
+            own, usual = lore_of(ship.design, ship.rules), self.doctrine.fighting_range
+            enemy.wanted_range, enemy.stakes = size_up(own, enemy.lore, usual)
+            enemy.faced = ship.design
+        self.wanted_range, self.stakes = enemy.wanted_range, enemy.stakes
         self.q, self.r = _likely_place(view, ship, self.foe)
         self.gap = distance(self.q - ship.q, self.r - ship.r)
         self.bearing = bearing(self.q - ship.q, self.r - ship.r, ship.facing)
         self.aspect = bearing(ship.q - self.q, ship.r - self.r, self.foe.facing)  # from its bow
+        self._crowd = 0.0
 
     def oncoming(self, points: int) -> float:
         """The hexes by which the enemy would close with these points; negative if it is leaving."""
@@ -84,6 +99,15 @@ class Situation:
         if self.purpose != ATTACK:
             return 1.0
         return 1 + self.doctrine.impatience * max(0, min(10, self.view.turn - 2))
+
+    def crowd(self) -> float:
+        """How much more fire to expect than one enemy's."""
+        if not self._crowd:
+            near = sum(
+                1 for c in self.view.others if c.fighting() and c.range_from(self.ship) <= 16
+            )
+            self._crowd = 1 + 0.3 * min(3, max(0, near - 1))
+        return self._crowd
 
     def lost(self) -> bool:
         """Whether the enemy has been out of sight too long for a guess to be worth much."""

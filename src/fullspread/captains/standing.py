@@ -2,9 +2,16 @@
 
 from typing import Final
 
-from fullspread.captains.officer import USUAL_RATING
 from fullspread.core.standing import ALWAYS, ASK, DELEGATE, PASS, WEIGHTY, WORD, Topic
-from fullspread.tactical.crew import COMMAND, COMMUNICATIONS, ENGINEERING, HELM, SENSORS, TACTICAL
+from fullspread.tactical.crew import (
+    COMMAND,
+    COMMUNICATIONS,
+    ENGINEERING,
+    HELM,
+    SENSORS,
+    TACTICAL,
+    USUAL_RATING,
+)
 from fullspread.tactical.evasion import evasion_bonus, rating
 from fullspread.tactical.knowledge import Knowledge
 

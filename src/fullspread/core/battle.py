@@ -3,6 +3,7 @@
 Nothing here assumes a map, phases, or that sides take turns.
 """
 
+from abc import abstractmethod
 from typing import Any, Final, Protocol
 
 from fullspread.core.dice import Dice
@@ -26,7 +27,7 @@ class Decision:
     """
 
     def __init__(
-        self, id: str, kind: str, side: str, ship: str, station: str, routine: bool, topic: str = ""
+        self, id: str, kind: str, side: str, ship: str, station: str, routine: bool
     ) -> None:
         self.id = id
         self.kind = kind
@@ -34,7 +35,7 @@ class Decision:
         self.ship = ship
         self.station = station
         self.routine = routine
-        self.topic = topic or kind
+        self.topic = kind
         self.others: dict[str, bool] = {}
         self.joint = False
         self.overseen = True
@@ -113,29 +114,38 @@ class Ending:
         self.characters = characters
 
 
-class Battle(Protocol):
+class Battle:
+    @abstractmethod
     def sides(self) -> list[str]: ...
 
+    @abstractmethod
     def berths(self) -> list[Berth]: ...
 
+    @abstractmethod
     def awaiting(self) -> list[Decision]:
         """The open decisions. When there are none, and no outcome, call `advance`."""
 
+    @abstractmethod
     def default(self, decision: Decision) -> Order:
         """A fresh, legal order. Fill it with stations' parts to assemble any other."""
 
+    @abstractmethod
     def check(self, decision: Decision, order: Order) -> None:
         """Raise the OrderError that `submit` would, using only what the side knows."""
 
+    @abstractmethod
     def submit(self, decision: Decision, order: Order) -> None:
         """Check an order and store it. This rolls nothing."""
 
+    @abstractmethod
     def advance(self, dice: Dice) -> list[Event]:
         """Resolve one step, or raise RollsNeeded and leave the battle as it was."""
 
+    @abstractmethod
     def withdraw(self) -> None:
         """Take back the orders given for this step, so that its decisions are open again."""
 
+    @abstractmethod
     def act(self, act: Data, dice: Dice, by: list[str]) -> list[Event]:
         """Do something outside the decisions, or raise OrderError or RollsNeeded and do nothing.
 
@@ -143,30 +153,40 @@ class Battle(Protocol):
         dial, give the terms of an `improvise`d action and `end` the battle.
         """
 
+    @abstractmethod
     def dials(self, ship: str) -> list[Dial]: ...
 
+    @abstractmethod
     def occupy(self, holders: dict[str, dict[str, str]]) -> bool:
         """Learn which stations of which ships have people, and say whether that changed it."""
 
+    @abstractmethod
     def outcome(self) -> Outcome | None: ...
 
+    @abstractmethod
     def knowledge(self, side: str) -> Any:
         """The one object through which a side, the PUBLIC or the REFEREE sees the battle."""
 
+    @abstractmethod
     def known(self, side: str, audiences: list[str]) -> Data:
         """The same as plain data, for a member of these audiences."""
 
+    @abstractmethod
     def summary(self) -> list[Data]:
         """Each ship's `name`, `status`, `condition` in words and `characters`, secrets included."""
 
+    @abstractmethod
     def endings(self) -> list[Ending]: ...
 
+    @abstractmethod
     def to_data(self) -> Data:
         """A snapshot of everything that play has changed."""
 
+    @abstractmethod
     def restore(self, data: Data) -> None:
         """Return to a snapshot. Ships that the set-up has gained since then arrive now."""
 
+    @abstractmethod
     def copy(self) -> "Battle": ...
 
 
@@ -178,3 +198,16 @@ class Captain(Protocol):
         self, view: Any, decision: Decision, order: Order, advice: Order, stations: list[str]
     ) -> None:
         """Fill these stations' parts of an order around the rest. `advice` is from `decide`."""
+
+
+class Hint:
+    """`foreseen` is the harm that the side can expect to do and to take, if it looked ahead."""
+
+    def __init__(self, order: Order, foreseen: tuple[int, int] | None) -> None:
+        self.order = order
+        self.foreseen = foreseen
+
+
+class Adviser(Protocol):
+    def hint(self, view: Any, decision: Decision, stations: list[str]) -> Hint:
+        """For these stations, from no more than anyone on the side knows."""

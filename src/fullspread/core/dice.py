@@ -1,8 +1,12 @@
 """Dice sources. Rules ask one for a labelled roll with an owner, and never roll for themselves."""
 
 from hashlib import blake2b
+from typing import TYPE_CHECKING
 
 from fullspread.core.events import SECRET, Event
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 
 class Roll:
@@ -82,8 +86,17 @@ class StreamDice(Dice):
 
     def __init__(self, seed: str) -> None:
         digest = blake2b(seed.encode(), digest_size=8).digest()
-        self.first = int.from_bytes(digest[:4], "big") % 2147483562 + 1
-        self.second = int.from_bytes(digest[4:], "big") % 2147483398 + 1
+        self.first: i64 = int.from_bytes(digest[:4], "big") % 2147483562 + 1
+        self.second: i64 = int.from_bytes(digest[4:], "big") % 2147483398 + 1
+
+    def restart(self, key: int, place: int) -> None:
+        """Jump to a point in the stream that follows from two numbers alone."""
+        mixed: i64 = place % 2147483647
+        base: i64 = key % 2147483647
+        for _round in range(3):
+            mixed = ((mixed ^ (mixed >> 15)) * 1597334677 + base) % 2147483647
+        self.first = mixed % 2147483562 + 1
+        self.second = (mixed * 48271 + base) % 2147483398 + 1
 
     def below(self, limit: int) -> int:
         # L'Ecuyer's combined generator: its products fit a machine word when compiled.

@@ -10,8 +10,8 @@ from typing import Final
 
 Hex = tuple[int, int]
 
-DQ: Final = (0, 1, 1, 0, -1, -1)
-DR: Final = (-1, -1, 0, 1, 1, 0)
+DQ: Final[tuple[int, ...]] = (0, 1, 1, 0, -1, -1)
+DR: Final[tuple[int, ...]] = (-1, -1, 0, 1, 1, 0)
 COMPASS: Final = ("N", "NE", "SE", "S", "SW", "NW")
 
 
@@ -22,7 +22,7 @@ def distance(dq: int, dr: int) -> int:
 def bearing(dq: int, dr: int, facing: int = 0) -> int:
     """The bearing of an offset, clockwise from `facing`. No offset counts as due north."""
     east = abs(dq)
-    north = -(2 * dr + dq)
+    north = -(dr + dr + dq)
     along = abs(north)
     if east == 0:
         code = 0
@@ -36,7 +36,7 @@ def bearing(dq: int, dr: int, facing: int = 0) -> int:
         code = 12 - code
     if dq < 0:
         code = 24 - code
-    return (code - 4 * facing) % 24
+    return (code + 24 - 4 * (facing % 6)) % 24
 
 
 def wedge(centre: int, degrees: int) -> int:
@@ -47,9 +47,12 @@ def wedge(centre: int, degrees: int) -> int:
 
 def rotate(dq: int, dr: int, turns: int) -> Hex:
     """An offset turned clockwise by whole hexsides."""
-    for _ in range(turns % 6):
-        dq, dr = -dr, dq + dr
-    return dq, dr
+    turns %= 6
+    if turns >= 3:
+        dq, dr, turns = -dq, -dr, turns - 3
+    if turns == 0:
+        return dq, dr
+    return (-dr, dq + dr) if turns == 1 else (-dq - dr, dq)
 
 
 def from_grid(column: int, row: int) -> Hex:

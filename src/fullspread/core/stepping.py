@@ -1,6 +1,6 @@
 """What both games' battles do alike: take orders, then resolve a step that can be undone."""
 
-from fullspread.core.battle import Decision, Outcome
+from fullspread.core.battle import Battle, Decision, Outcome
 from fullspread.core.dice import Dice, RollsNeeded
 from fullspread.core.events import Data, Event
 from fullspread.core.orders import IllegalOrder, Order, OrderError
@@ -17,7 +17,7 @@ class Docket:
         self.outcome: Outcome | None = None
 
 
-class SteppedBattle:
+class SteppedBattle(Battle):
     """The part of the Battle protocol that needs no rule. A ship awaits one decision at a time."""
 
     def __init__(self, docket: Docket) -> None:
@@ -27,7 +27,8 @@ class SteppedBattle:
         return self.docket.outcome
 
     def awaiting(self) -> list[Decision]:
-        return list(self.docket.decisions.values())
+        decisions = self.docket.decisions
+        return [decisions[ship] for ship in decisions] if decisions else []
 
     def submit(self, decision: Decision, order: Order) -> None:
         self.check(decision, order)
@@ -38,7 +39,8 @@ class SteppedBattle:
         docket = self.docket
         if docket.decisions or docket.outcome is not None:
             raise RuntimeError("The battle awaits an order, or is over.")
-        docket.events = []
+        if docket.narrated:
+            docket.events = []
         scene = docket.narrated and self.is_scene()
         before = self.to_data() if dice.may_wait(scene, docket.events) else None
         try:
@@ -48,7 +50,8 @@ class SteppedBattle:
             assert before is not None
             self.restore(before)
             raise
-        docket.orders = {}
+        if docket.orders:
+            docket.orders.clear()
         if self.outcome() is None:
             self.open_decisions()
         return docket.events
@@ -95,12 +98,6 @@ class SteppedBattle:
         self.judge(decision.ship, order)
 
     # What each game supplies.
-
-    def to_data(self) -> Data:
-        raise NotImplementedError
-
-    def restore(self, data: Data) -> None:
-        raise NotImplementedError
 
     def wants_order(self, ship: str) -> bool:
         raise NotImplementedError

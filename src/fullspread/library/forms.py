@@ -44,7 +44,7 @@ def no_repeats(what: str, names: list[str]) -> None:
             raise ValueError(f"{count} {what} {name!r}")
 
 
-Level = Literal["random", "cadet", "officer"]
+Level = Literal["random", "cadet", "officer", "admiral"]
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=60),

@@ -9,7 +9,7 @@ from fullspread.core.orders import MalformedOrder, Order
 from fullspread.core.stepping import SteppedBattle
 from fullspread.quick import acts, dials, picking, reconsidering, sequence, snapshot
 from fullspread.quick.knowledge import Knowledge
-from fullspread.quick.names import AFT, CONSOLES, FORE, PICKING, SPARE_CONSOLES, STAGES
+from fullspread.quick.names import AFT, CONSOLES, FORE, PICKING, SPARE_CONSOLES, STAGE_NUMBERS
 from fullspread.quick.orders import ACTIONS_KIND, SECOND_THOUGHTS_KIND, Actions, SecondThoughts
 from fullspread.quick.scenario import Scenario
 from fullspread.quick.state import State
@@ -125,7 +125,8 @@ class QuickBattle(SteppedBattle):
                 id = f"{state.round}.{state.stage}.{state.look}.{ship.id}"
                 kind = ACTIONS_KIND if picks else SECOND_THOUGHTS_KIND
                 decision = Decision(id, kind, ship.side, ship.id, consoles[0], False)
-                decision.others = dict.fromkeys(consoles[1:], True)
+                for console in consoles[1:]:
+                    decision.others[console] = True
                 decision.overseen = picks
                 state.decisions[ship.id] = decision
 
@@ -134,7 +135,7 @@ class QuickBattle(SteppedBattle):
 
     def resolve(self, dice: Dice) -> None:
         state = self.state
-        dice.begin(state.round, STAGES.index(state.stage), "quick")
+        dice.begin(state.round, STAGE_NUMBERS[state.stage], "quick")
         sequence.resolve(state, dice)
 
     def perform(self, act: Data, dice: Dice, by: list[str]) -> None:

@@ -17,7 +17,7 @@ def resolve(state: State, dice: Dice) -> None:
         holed = False
         for facing in FACINGS:
             met = [hit for hit in own if state.by_id[hit.attacker].facing_struck(ship) == facing]
-            damage = sum([hit.damage for hit in met])
+            damage = sum(hit.damage for hit in met)
             if damage:
                 holed = _strike(state, ship, facing, damage) or holed
         for hit in own:
@@ -47,6 +47,6 @@ def _strike(state: State, ship: Ship, facing: str, damage: int) -> bool:
 def _shake(state: State, dice: Dice, ship: Ship) -> None:
     steady = [console for console in ship.consoles() if not ship.officers[console].shaken]
     if steady:
-        face = dice.roll_now(len(steady), ship.id, BOOKKEEPING, "shaken") if steady[1:] else 1
+        face = dice.roll_now(len(steady), ship.id, BOOKKEEPING, "shaken") if len(steady) > 1 else 1
         ship.officers[steady[face - 1]].shake("hit on the hull")
         tell.shaken(state, ship, steady[face - 1], face, len(steady))

@@ -50,9 +50,13 @@ def take_stock(state: State) -> None:
         if contact.status != ship.status:
             contact.status, ship.attempts = ship.status, []
             news = tell.status(state, ship)
-    sides = {ship.side for ship in state.ships if ship.fighting()}
-    if len(sides) < 2:
-        end_battle(state, sides.pop() if sides else None, news)
+    standing: str | None = None
+    for ship in state.ships:
+        if ship.fighting():
+            if standing is not None and standing != ship.side:
+                return
+            standing = ship.side
+    end_battle(state, standing, news)
 
 
 def end_battle(state: State, winner: str | None, reason: str) -> None:

@@ -58,9 +58,10 @@ class Knowledge:
         self.stage = ""
         self.ships: dict[str, Ship] = {}
         self.contacts: dict[str, Contact] = {}
+        self.others: list[Contact] = []  # the same, in order
 
     def foes(self) -> list[Contact]:
-        return [contact for contact in self.contacts.values() if contact.fighting()]
+        return [contact for contact in self.others if contact.fighting()]
 
     def name(self, id: str) -> str:
         return self.ships[id].name if id in self.ships else self.contacts[id].name

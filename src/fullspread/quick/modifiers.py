@@ -1,5 +1,7 @@
 """Who makes a roll, with how many dice, and all that is added to it."""
 
+from typing import Final
+
 from fullspread.quick.actions.catalogue import ACTIONS
 from fullspread.quick.actions.command import REROLL_PENALTY, TAKEOVER_PENALTY
 from fullspread.quick.actions.improvised import IMPROVISE
@@ -15,9 +17,9 @@ from fullspread.quick.names import (
 )
 from fullspread.quick.ship import Attempt, Pick, Ship
 
-_SHAKEN = "Shaken"
-_TAKING_OVER = "Taking over"
-_STEADIED = "Steadied"
+_SHAKEN: Final = "Shaken"
+_TAKING_OVER: Final = "Taking over"
+_STEADIED: Final = "Steadied"
 
 
 def for_action(

@@ -23,12 +23,12 @@ LIFE_SUPPORT: Final = "life support"
 RESERVE: Final = "reserve"
 
 SYSTEMS: Final = (MANOEUVRING, WEAPONS, SHIELDS, SENSORS)  # those that can be damaged
-BAYS: Final = (MANOEUVRING, WEAPONS, SHIELDS, SENSORS, LIFE_SUPPORT, RESERVE)  # for power
+BAYS: Final[tuple[str, ...]] = (MANOEUVRING, WEAPONS, SHIELDS, SENSORS, LIFE_SUPPORT, RESERVE)
 SYSTEM_OF: Final = {HELM: MANOEUVRING, TACTICAL: WEAPONS, SENSORS: SENSORS}
 
 FORE: Final = "fore"
 AFT: Final = "aft"
-FACINGS: Final = (FORE, AFT)
+FACINGS: Final[tuple[str, ...]] = (FORE, AFT)
 HULL: Final = "hull"
 
 FIGHTING: Final = "fighting"
@@ -48,7 +48,7 @@ DAMAGE: Final = "damage"
 LEFTOVER: Final = "leftover"  # a reroll that was never used becomes a Coordinate roll
 
 # Q2.
-STAGES: Final = (
+STAGES: Final[tuple[str, ...]] = (
     OPENING,
     PICKING,
     COMMAND,
@@ -63,6 +63,7 @@ STAGES: Final = (
     DAMAGE,
     LEFTOVER,
 )
+STAGE_NUMBERS: Final = {stage: number for number, stage in enumerate(STAGES)}
 
 
 def other_facing(facing: str) -> str:

@@ -4,15 +4,15 @@ from fractions import Fraction
 from functools import cache
 from typing import Final
 
+from fullspread.core.numbers import highest
+
 DRAMATIC: Final = 6  # the margin of a dramatic success
 BEST: Final = 12
 
 
 def value(faces: list[int]) -> int:
     """A lone 6 comes with its second roll."""
-    if faces[0] == 6:
-        return 6 + max(faces[1:])
-    return max(faces)
+    return 6 + highest(faces[1:]) if faces[0] == 6 else highest(faces)
 
 
 @cache

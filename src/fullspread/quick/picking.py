@@ -61,15 +61,19 @@ def default(ship: Ship) -> Actions:
     return order
 
 
+def _is_on_offer(ship: Ship, console: str, action: Action) -> bool:
+    return console in ship.ideas if action is IMPROVISE else action.console == console
+
+
 def on_offer(ship: Ship, console: str) -> list[Action]:
-    return [IMPROVISE, *AT_CONSOLE[console]] if console in ship.ideas else AT_CONSOLE[console]
+    return [a for a in [IMPROVISE, *AT_CONSOLE[console]] if _is_on_offer(ship, console, a)]
 
 
 def check(view: Knowledge, ship: Ship, order: Actions) -> None:
     power, points = order.power, len(BAYS) - ship.tied
     if len(power) != len(BAYS) or any(power.get(bay, -1) < 0 for bay in BAYS):
         raise IllegalOrder(f"Give each of these 0 or more points: {', '.join(BAYS)}.")
-    if sum(power.values()) != points:
+    if sum(power[bay] for bay in BAYS) != points:
         raise IllegalOrder(f"{ship.name} has {points} points of power to place.")
     if not (power[LIFE_SUPPORT] or ship.in_emergency()):
         raise IllegalOrder("Life Support can be drained only in an emergency.")
@@ -83,7 +87,7 @@ def check(view: Knowledge, ship: Ship, order: Actions) -> None:
 
 def obstacle(view: Knowledge, ship: Ship, console: str, pick: Pick, power: dict[str, int]) -> str:
     action = ACTIONS.get(pick.action)
-    if action is None or action not in on_offer(ship, console):
+    if action is None or not _is_on_offer(ship, console, action):
         names = [action.name for action in on_offer(ship, console)]
         return f"{console.capitalize()}'s actions are: {', '.join(names)}."
     if reason := action.obstacle(view, ship, power):
@@ -92,21 +96,25 @@ def obstacle(view: Knowledge, ship: Ship, console: str, pick: Pick, power: dict[
     if options and pick.option not in options:
         return f"{action.title} takes one of these options: {', '.join(options)}."
     if action.aimed and pick.target:
-        targets = [contact.id for contact in action.targets(view, ship)]
-        if pick.target not in targets:
-            return f"{action.title} takes one of these targets: {', '.join(targets)}."
+        targets = action.targets(view, ship)
+        if not any(contact.id == pick.target for contact in targets):
+            names = [contact.id for contact in targets]
+            return f"{action.title} takes one of these targets: {', '.join(names)}."
     return ""
 
 
 def target_of(view: Knowledge, ship: Ship, pick: Pick, picks: dict[str, Pick]) -> str:
     """Its own, or else Tactical's, or else the first that it could have."""
     action = ACTIONS[pick.action]
-    targets = [contact.id for contact in action.targets(view, ship)] if action.aimed else []
-    if pick.target in targets:
-        return pick.target
-    if picks[TACTICAL].target in targets:
-        return picks[TACTICAL].target
-    return targets[0] if targets else ""
+    if not action.aimed:
+        return ""
+    targets = action.targets(view, ship)
+    if len(targets) == 1:
+        return targets[0].id
+    for wanted in (pick.target, picks[TACTICAL].target):
+        if any(contact.id == wanted for contact in targets):
+            return wanted
+    return targets[0].id if targets else ""
 
 
 def as_it_stands(view: Knowledge, ship: Ship, console: str) -> Pick:

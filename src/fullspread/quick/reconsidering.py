@@ -17,15 +17,18 @@ def offer(state: State, ship: Ship, attempt: Attempt, open: bool = True) -> None
     first = results.first_roll(ship, attempt)
     worth = results.worth(state, ship, attempt)
     attempt.failed = worth <= 0 if first.role == ACTION else worth < 0
-    attempt.result = _result(state, first, worth)
-    attempt.offers, attempt.goal = [], 0
+    attempt.result = _result(state, first, worth) if state.narrated else ""
+    attempt.goal = 0
+    if attempt.offers:
+        attempt.offers = []
     if not open or first.final:
         return
     reached = worth
     for cost in range(1, 1 + (ship.officers[attempt.roller].courage if attempt.roller else 0)):
         better = results.worth_at(state, ship, attempt, attempt.total + cost)
         if better > reached:
-            attempt.offers.append((cost, _improvement(state, first, worth, better)))
+            gain = _improvement(state, first, worth, better) if state.narrated else ""
+            attempt.offers.append((cost, gain))
             reached = better
     wanted = not ship.now.saving or attempt.console == TACTICAL
     if ship.now.holds_reroll and wanted and attempt.roller != COMMAND:
@@ -66,12 +69,15 @@ def point_to_place(ship: Ship) -> bool:
 
 def asked(ship: Ship) -> list[str]:
     """The consoles that have something to decide."""
-    found = [attempt.roller for attempt in ship.attempts if attempt.offers]
-    if point_to_place(ship):
+    found: list[str] = []
+    for attempt in ship.attempts:
+        if attempt.offers and attempt.roller not in found:
+            found.append(attempt.roller)
+    if point_to_place(ship) and ENGINEERING not in found:
         found.append(ENGINEERING)
-    if any(attempt.goal for attempt in ship.attempts):
+    if any(attempt.goal for attempt in ship.attempts) and COMMAND not in found:
         found.append(COMMAND)
-    return list(dict.fromkeys(found))
+    return found
 
 
 def check(ship: Ship, order: SecondThoughts) -> None:

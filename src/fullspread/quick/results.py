@@ -1,5 +1,6 @@
 """What a roll has earned, as the dice now stand."""
 
+from fullspread.core.numbers import lowest
 from fullspread.quick.actions.catalogue import ACTIONS
 from fullspread.quick.names import ACTION, FREE, REROLL
 from fullspread.quick.odds import contest
@@ -9,7 +10,7 @@ from fullspread.quick.state import State
 
 def standing(ship: Ship, attempt: Attempt) -> Attempt:
     """Q7: the better of a first roll and its reroll."""
-    again = ship.attempt(REROLL)
+    again = ship.attempt(REROLL) if len(ship.attempts) > 1 else None
     if again is not None and again.original == attempt.role and again.total > attempt.total:
         return again
     return attempt
@@ -22,6 +23,8 @@ def first_roll(ship: Ship, attempt: Attempt) -> Attempt:
 def margin(state: State, ship: Ship, attempt: Attempt) -> int:
     """Of an action's roll: under 0 for a failure."""
     action, best = ACTIONS[attempt.action], standing(ship, attempt)
+    if not attempt.rivals:
+        return action.margin(state, ship, best)
     resisted = bool(action.resisted_at(state.rules))
     margins: list[int] = []
     for id in attempt.rivals:
@@ -31,11 +34,14 @@ def margin(state: State, ship: Ship, attempt: Attempt) -> int:
             theirs = standing(rival, theirs)
             began = resisted or state.leads(ship, rival)
             margins.append(contest(best.total, best.drama, theirs.total, theirs.drama, began))
-    return min(margins) if margins else action.margin(state, ship, best)
+    return lowest(margins, margins[0]) if margins else action.margin(state, ship, best)
 
 
 def grade(state: State, ship: Ship, attempt: Attempt) -> int:
-    by = margin(state, ship, attempt)
+    return grade_of(state, ship, attempt, margin(state, ship, attempt))
+
+
+def grade_of(state: State, ship: Ship, attempt: Attempt, by: int) -> int:
     if by < 0:
         return 0
     return ACTIONS[attempt.action].grade(state.rules, by, standing(ship, attempt).total)

@@ -113,17 +113,26 @@ def take_decided(state: State, ship: Ship, attempt: Attempt) -> bool:
     return total > 0
 
 
+class _Earned:
+    def __init__(self, state: State, ship: Ship, attempt: Attempt) -> None:
+        self.ship = ship
+        self.attempt = attempt
+        self.margin = results.margin(state, ship, attempt)
+        self.grade = results.grade_of(state, ship, attempt, self.margin)
+
+
 def settle(state: State) -> None:
     """Every result stands before any takes effect."""
     earned = [
-        (ship, attempt, results.margin(state, ship, attempt), results.grade(state, ship, attempt))
+        _Earned(state, ship, attempt)
         for ship in state.ships
         for attempt in ship.attempts
         if attempt.role == ACTION
     ]
-    for ship, attempt, _, _ in earned:
-        ship.officers[attempt.console].favour = 0
-    for ship, attempt, margin, grade in earned:
+    for result in earned:
+        result.ship.officers[result.attempt.console].favour = 0
+    for result in earned:
+        ship, attempt, margin, grade = result.ship, result.attempt, result.margin, result.grade
         best = results.standing(ship, attempt)
         attempt.total, attempt.drama, attempt.faces = best.total, best.drama, best.faces
         if grade:

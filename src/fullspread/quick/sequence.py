@@ -3,7 +3,15 @@
 from fullspread.core.dice import Dice
 from fullspread.core.events import SECRET
 from fullspread.quick import damage, ending, picking, reconsidering, rolling
-from fullspread.quick.names import CONSOLES, DAMAGE, LIFE_SUPPORT, OPENING, PICKING, STAGES
+from fullspread.quick.names import (
+    CONSOLES,
+    DAMAGE,
+    LIFE_SUPPORT,
+    OPENING,
+    PICKING,
+    STAGE_NUMBERS,
+    STAGES,
+)
 from fullspread.quick.narration import harm as tell
 from fullspread.quick.orders import Actions, SecondThoughts
 from fullspread.quick.ship import Round, Ship
@@ -59,7 +67,8 @@ def _console_is_done(state: State, dice: Dice) -> bool:
 
 
 def _move_on(state: State) -> None:
-    for stage in STAGES[STAGES.index(state.stage) + 1 :]:
+    for number in range(STAGE_NUMBERS[state.stage] + 1, len(STAGES)):
+        stage = STAGES[number]
         if stage in (PICKING, DAMAGE) or any(rolling.rolls_in(ship, stage) for ship in state.ships):
             state.stage = stage
             return

@@ -121,6 +121,10 @@ class Round:
         self.teams = False
 
 
+def _seated(there: list[str]) -> list[str]:
+    return [*MAIN_CONSOLES, *[console for console in SPARE_CONSOLES if console in there]]
+
+
 class Ship:
     def __init__(self, start: Deployment, rules: Rules) -> None:
         self.start = start
@@ -136,6 +140,7 @@ class Ship:
         for who in start.people:
             self.officers[who.console] = Officer(who.name, who.dice, who.skill, courage)
         self.people: list[str] = []  # the consoles at which someone sits
+        self._officered = _seated([who.console for who in start.people])
         self.full = {FORE: start.fore, AFT: start.aft}
         self.shields = {FORE: start.fore, AFT: start.aft}
         self.full_hull = start.hull
@@ -158,11 +163,8 @@ class Ship:
         return self.status == FIGHTING
 
     def consoles(self) -> list[str]:
-        """Q10. With nobody aboard, named officers sit at theirs."""
-        if not (self.people or self.start.people):
-            return list(MAIN_CONSOLES)
-        there = self.people or [who.console for who in self.start.people]
-        return [*MAIN_CONSOLES, *[console for console in SPARE_CONSOLES if console in there]]
+        """Q10. With nobody aboard, named officers sit at theirs. Do not change the list."""
+        return _seated(self.people) if self.people else self._officered
 
     def fates(self) -> list[Fate]:
         return [who.fate(console) for console, who in self.officers.items() if who.name]

@@ -100,7 +100,7 @@ def load(state: State, data: Data) -> None:
     STATE.write(state, data)
     for id, saved in data["ships"].items():
         ship = state.by_id[id]
-        _load_ship(ship, saved)
+        load_ship(ship, saved)
         state.decided[id].totals = dict(data["decided"][id])
         state.contacts[id].status = ship.status
         state.show(ship)
@@ -113,7 +113,7 @@ def load(state: State, data: Data) -> None:
         state.orders[id] = order
 
 
-def _load_ship(ship: Ship, data: Data) -> None:
+def load_ship(ship: Ship, data: Data) -> None:
     SHIP.write(ship, data)
     for console, officer in ship.officers.items():
         OFFICER.write(officer, data["officers"][console])

@@ -52,6 +52,7 @@ class State(Docket):
                 view.ships[ship.id] = ship
             else:
                 view.contacts[ship.id] = self.contacts[ship.id]
+        view.others = list(view.contacts.values())
         return view
 
     def view(self, side: str) -> Knowledge:

@@ -39,6 +39,13 @@ class Drafting:
     def may_edit(self, station: str) -> bool:
         return self.commands or station in self.held or self.decision.joint
 
+    def spoken_for(self) -> list[str]:
+        """The seat's own stations, and for Command those at which nobody sits."""
+        seating, ship = self.table.seating, self.decision.ship
+        whole = seating.berths[ship].whole()
+        empty = [s for s in whole if self.commands and seating.holder(ship, s) is None]
+        return whole if self.decision.joint else [*self.held, *empty]
+
     def unready(self) -> list[str]:
         return unready(self.table, self.decision)
 

@@ -12,6 +12,7 @@ from fullspread.core.orders import IllegalOrder, Order, OrderError, Parts, Unfin
 from fullspread.core.standing import PASS
 from fullspread.library.games import GAMES
 from fullspread.table import record
+from fullspread.table.briefs import Brief
 from fullspread.table.desk import Desk, Seat
 from fullspread.table.log import Log
 from fullspread.table.seating import Seating
@@ -125,10 +126,23 @@ class Table:
             return str(error)
         return ""
 
-    def captain(self, decision: Decision) -> Captain:
+    def level(self, decision: Decision) -> str:
         aboard = decision.ship in self.desk.holders
-        level = DEPUTY if aboard else self.desk.captains[decision.side]
-        return self.game.hire(level, f"{whim_seed(self.header['seed'])}/{decision.id}")
+        return DEPUTY if aboard else self.desk.captains[decision.side]
+
+    def _whim(self, decision: Decision) -> str:
+        return f"{whim_seed(self.header['seed'])}/{decision.id}"
+
+    def captain(self, decision: Decision) -> Captain:
+        return self.game.hire(self.level(decision), self._whim(decision))
+
+    def briefs(self, decisions: list[Decision], size: int) -> list[Brief]:
+        """The decisions in order, `size` to a brief."""
+        snapshot = self.battle.to_data()
+        return [
+            Brief(self.setup, snapshot, {d.id: self._whim(d) for d in decisions[at : at + size]})
+            for at in range(0, len(decisions), size)
+        ]
 
     def think(self, decision: Decision) -> Order | None:
         """What the computer would do, unless it fails. This may run in another thread."""

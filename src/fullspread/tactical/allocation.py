@@ -3,6 +3,7 @@
 from typing import cast
 
 from fullspread.core.dice import Dice
+from fullspread.core.numbers import highest, lowest
 from fullspread.core.orders import IllegalOrder, MalformedOrder, Order, UnfinishedOrder
 from fullspread.tactical import medicine, power, sensors
 from fullspread.tactical.arcs import SHIELD_NAMES
@@ -76,8 +77,9 @@ def _check_shape(ship: Ship, plan: Allocation) -> None:
         raise MalformedOrder(f"Give a charge and a fuse setting for each of the {count} weapons.")
     if len(plan.shields) != 6 or len(plan.specific) != 6:
         raise MalformedOrder("Give a figure for each of the six shields.")
-    least = min(plan.movement, plan.general, plan.field, min(plan.shields), min(plan.specific))
-    if min([least, *plan.charges, *plan.shares.values()]) < 0:
+    least = min(plan.movement, min(plan.general, plan.field))
+    least = lowest(plan.shields, lowest(plan.specific, lowest(plan.charges, least)))
+    if least < 0 or (plan.shares and min(plan.shares.values()) < 0):
         raise IllegalOrder("Power cannot be less than nothing.")
 
 
@@ -117,15 +119,15 @@ def _check_defences(ship: Ship, plan: Allocation) -> None:
     design = ship.design
     most = design.shield_cost(design.max_shield)
     for shield in range(6):
-        name = SHIELD_NAMES[shield]
         if plan.shields[shield] > most:
             raise IllegalOrder(
-                f"The {name} shield reaches its maximum of {design.max_shield} with {most} power."
+                f"The {SHIELD_NAMES[shield]} shield reaches its maximum of {design.max_shield} "
+                f"with {most} power."
             )
         if plan.general + plan.specific[shield] and not ship.rules.reinforcement:
             raise IllegalOrder("Shield reinforcement (H1) is not in play.")
         if plan.shields[shield] + plan.specific[shield] and ship.generators[shield].destroyed():
-            raise IllegalOrder(f"The {name} shield's generator is destroyed.")
+            raise IllegalOrder(f"The {SHIELD_NAMES[shield]} shield's generator is destroyed.")
     if plan.field > ship.field_rating:
         if not ship.field_rating:
             raise IllegalOrder(f"{ship.name} has no structural integrity field.")
@@ -142,7 +144,7 @@ def _check_limits(ship: Ship, plan: Allocation) -> None:
         if station not in power.SPENDERS:
             raise IllegalOrder("Engineering gives shares to helm, tactical and navigation.")
     cap = power.reinforcement_cap(ship)
-    if plan.general + max(plan.specific) > cap:
+    if plan.general + highest(plan.specific) > cap:
         name = SHIELD_NAMES[plan.specific.index(max(plan.specific))]
         raise UnfinishedOrder(
             f"General and specific reinforcement on the {name} shield may total {cap} at most."
@@ -154,7 +156,7 @@ def _check_limits(ship: Ship, plan: Allocation) -> None:
                 f"{station.capitalize()} spends {spent[station]} power, and its share is {share}."
             )
     available = power.available_power(ship, plan)
-    total = sum(spent.values())
+    total = sum(amount for amount in spent.values())
     if total > available:
         raise UnfinishedOrder(
             f"That spends {total} power, and {ship.name} has {available}. "

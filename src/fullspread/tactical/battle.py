@@ -130,12 +130,12 @@ class TacticalBattle(SteppedBattle):
             if need == ROUTINE and not self.ask_routine:
                 state.orders[ship.id] = step.default(view, ship)
             elif need != NOTHING:
-                id = f"{state.turn}.{state.phase}.{step.kind}.{ship.id}"
-                topic = step.topic(view, ship)
+                id = f"{state.clock}.{step.kind}.{ship.id}"
                 decision = Decision(
-                    id, step.kind, ship.side, ship.id, step.station, need == ROUTINE, topic
+                    id, step.kind, ship.side, ship.id, step.station, need == ROUTINE
                 )
                 if self.ask_routine:
+                    decision.topic = step.topic(view, ship)
                     decision.others = step.others(view, ship)
                     decision.joint = step.joint()
                 state.decisions[ship.id] = decision

@@ -51,6 +51,8 @@ class Breaching(Step):
         if not state.rules.hull_breach:
             return
         for ship in state.ships:
+            if not ship.sections_hit:
+                continue
             for section in sorted(ship.sections_hit):
                 percent = breach_percent(ship.design.superstructure, ship.section_damage[section])
                 if not (percent and ship.on_map()) or section in ship.breached:

@@ -46,6 +46,7 @@ POSTS: Final = (*SECTIONS, SICKBAY, EMERGENCY_BRIDGE)
 DISPLACED: Final = "displaced"  # out of a breached bridge, and not yet on the emergency bridge
 
 UNCONSCIOUS_END: Final = 5
+USUAL_RATING: Final = 50  # what an enemy crew is taken to have
 
 # What can harm a character.
 BRIDGE_HIT: Final = "bridge hit"

@@ -59,18 +59,21 @@ class Design:
     field_rating: int
     banks: tuple[Bank, ...]
 
+    def power(self) -> int:
+        return sum(engine for engine in self.engines)
+
     def movement_points(self, power: int) -> int:
         return power * self.movement_ratio[1] // self.movement_ratio[0]
 
     def movement_cost(self, points: int) -> int:
-        return -(-points * self.movement_ratio[0] // self.movement_ratio[1])
+        return (points * self.movement_ratio[0] - 1) // self.movement_ratio[1] + 1
 
     def shield_points(self, power: int) -> int:
         """Before the shield's maximum is applied."""
         return power * self.shield_ratio[1] // self.shield_ratio[0]
 
     def shield_cost(self, points: int) -> int:
-        return -(-points * self.shield_ratio[0] // self.shield_ratio[1])
+        return (points * self.shield_ratio[0] - 1) // self.shield_ratio[1] + 1
 
     def engine_name(self, engine: int) -> str:
         warps = len(self.engines) - 1

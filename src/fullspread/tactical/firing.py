@@ -24,12 +24,15 @@ PLASMA_GROUP: Final = 5
 class Aim:
     """A shot with the figures that held when it was ordered."""
 
-    def __init__(self, ship: Ship, shot: Shot, contact: Contact, target: Ship) -> None:
+    def __init__(
+        self, ship: Ship, shot: Shot, contact: Contact, target: Ship, narrated: bool
+    ) -> None:
         self.weapon = ship.weapons[shot.weapon]
         self.charge = shot.charge
         self.target = target
         self.contact = contact
-        self.modifiers = gunnery.modifiers(ship, self.weapon, contact)
+        self.modifiers: gunnery.Modifiers | None = [] if narrated else None
+        self.number = gunnery.hit_number(ship, self.weapon, contact, self.modifiers)
         self.locked = sensors.has_firing_lock(ship, contact)
         self.damage = gunnery.shot_damage(ship, self.weapon, contact.range_from(ship), shot.charge)
         self.evasion = 0
@@ -65,6 +68,8 @@ class Firing(Step):
     def resolve(self, state: State, dice: Dice) -> None:
         ships = [ship for ship in state.advantage if ship.id in state.orders]
         orders = [cast(Fire, state.orders[ship.id]) for ship in ships]
+        if all(order.is_idle() for order in orders):
+            return
         aims = [_take_aim(state, ships[i], orders[i]) for i in range(len(ships))]
         for i in range(len(ships)):
             _before_the_shots(state, ships[i], orders[i])
@@ -81,28 +86,28 @@ def _check_shots(view: Knowledge, ship: Ship, fire: Fire) -> None:
         raise IllegalOrder(gunnery.silenced(ship))
     if ship.cloaked and not fire.decloak:
         raise IllegalOrder("A cloaked ship cannot fire. Drop the cloak with the order.")
-    fired: set[int] = set()
-    bank_targets: dict[int, str] = {}
+    fired = [False] * len(ship.weapons)
+    bank_targets = [""] * len(ship.design.banks)
     for shot in fire.shots:
         if not 0 <= shot.weapon < len(ship.weapons):
             raise IllegalOrder(f"{ship.name} has no such weapon.")
-        if shot.target not in view.contacts:
+        target = view.contacts.get(shot.target)
+        if target is None:
             raise IllegalOrder("There is no such enemy ship.")
         weapon = ship.weapons[shot.weapon]
-        target = view.contacts[shot.target]
         reason = gunnery.target_obstacle(view, ship, target)
         if reason:
             raise IllegalOrder(f"{ship.name} cannot fire at {target.name}: {reason}.")
         reason = gunnery.weapon_obstacle(ship, weapon, target, fire.turn)
         if not reason:
             reason = _charge_obstacle(ship, weapon, shot.charge)
-        if not reason and shot.weapon in fired:
+        if not reason and fired[shot.weapon]:
             reason = "it has one shot in a phase"
-        if not reason and bank_targets.setdefault(weapon.bank, shot.target) != shot.target:
+        if not reason and bank_targets[weapon.bank] not in ("", shot.target):
             reason = "weapons of one bank that fire together share a target"
         if reason:
             raise IllegalOrder(f"{weapon.name.capitalize()} cannot fire: {reason}.")
-        fired.add(shot.weapon)
+        fired[shot.weapon], bank_targets[weapon.bank] = True, shot.target
 
 
 def _charge_obstacle(ship: Ship, weapon: Weapon, charge: int) -> str:
@@ -121,7 +126,10 @@ def _charge_obstacle(ship: Ship, weapon: Weapon, charge: int) -> str:
 
 def _take_aim(state: State, ship: Ship, fire: Fire) -> list[Aim]:
     contacts = state.views[ship.side].contacts
-    return [Aim(ship, shot, contacts[shot.target], state.by_id[shot.target]) for shot in fire.shots]
+    return [
+        Aim(ship, shot, contacts[shot.target], state.by_id[shot.target], state.narrated)
+        for shot in fire.shots
+    ]
 
 
 def _before_the_shots(state: State, ship: Ship, fire: Fire) -> None:
@@ -140,14 +148,14 @@ def _before_the_shots(state: State, ship: Ship, fire: Fire) -> None:
 
 def _roll_to_hit(state: State, dice: Dice, ship: Ship, aims: list[Aim]) -> None:
     report = tell.Salvo(state, ship) if state.narrated else None
-    bank_faces: dict[int, int] = {}
-    blind_faces: dict[int, int] = {}
+    bank_faces = [0] * len(ship.design.banks)  # 0 until it is rolled
+    blind_faces = [0] * len(ship.design.banks)
     for aim in aims:
         weapon = aim.weapon
         bank = weapon.bank
         blind = 10
         if not aim.locked:
-            if bank not in blind_faces:
+            if not blind_faces[bank]:
                 blind_faces[bank] = dice.roll(100, ship.id, TACTICAL, "blind fire", bank)
                 if report is not None:
                     report.blind(aim.target, weapon, blind_faces[bank])
@@ -157,22 +165,21 @@ def _roll_to_hit(state: State, dice: Dice, ship: Ship, aims: list[Aim]) -> None:
             if spread:
                 face = dice.roll(10, ship.id, TACTICAL, "spread", weapon.index)
             else:
-                if bank not in bank_faces:
+                if not bank_faces[bank]:
                     bank_faces[bank] = dice.roll(10, ship.id, TACTICAL, "to hit", bank)
                 face = bank_faces[bank]
-            number = gunnery.total(aim.modifiers)
-            to_hit, full = gunnery.numbers_for(ship, weapon, number, aim.evasion, place, blind)
+            to_hit, full = gunnery.numbers_for(ship, weapon, aim.number, aim.evasion, place, blind)
             damage = 0
             if face <= to_hit:
                 damage = aim.damage if face <= full else state.rules.half(aim.damage)
                 _score(state, ship, aim, damage)
             if report is not None:
-                why = tell.Numbers(aim.modifiers, aim.evasion, place, blind, to_hit, full)
+                why = tell.Numbers(aim.modifiers or [], aim.evasion, place, blind, to_hit, full)
                 report.shot(aim.target, weapon, why, face, damage)
         weapon.charge -= aim.charge
-        for view in state.views.values():
-            if ship.id in view.contacts:
-                view.contacts[ship.id].fired.append(weapon.index)
+    for view in state.watchers:
+        if view.side.id != ship.side:
+            view.contacts[ship.id].fired += [aim.weapon.index for aim in aims]
     if report is not None:
         report.close()
 
@@ -183,6 +190,6 @@ def _score(state: State, ship: Ship, aim: Aim, damage: int) -> None:
     missile = not aim.weapon.beam
     group = PLASMA_GROUP if aim.weapon.type.kind == PLASMA else 0
     state.hits.append(Hit(target.id, shield, damage, missile, group))
-    aim.contact.dealt += damage
+    aim.contact.note_hit(state.turn, state.phase, ship, damage)
     if missile:
         target.incoming.append([shield, damage])

@@ -16,6 +16,9 @@ PROXIMITY: Final = ("proximity fuse", 2)
 HARD_TURN: Final = ("emergency heading change", -2)
 OWN_EVASION: Final = ("firing while evading", -5)
 
+TURNS: Final = [0, -1, 1]  # the tactical heading changes
+NO_TURN: Final = [0]
+
 
 def shot_numbers(number: int, evasion: int, place: int, grazes: bool) -> tuple[int, int]:
     """The highest d10 that hits, and the highest that does not graze.
@@ -26,7 +29,7 @@ def shot_numbers(number: int, evasion: int, place: int, grazes: bool) -> tuple[i
     if not (grazes and evasion > 0):
         to_hit = max(0, min(10, number - evasion))
         return to_hit, to_hit
-    to_hit = max(0, min(10, number, number - evasion + place))
+    to_hit = max(0, min(min(10, number), number - evasion + place))
     return to_hit, to_hit // 2
 
 
@@ -46,27 +49,38 @@ def numbers_for(
     return blind, blind // 2 if full < to_hit else blind
 
 
-def modifiers(ship: Ship, weapon: Weapon, target: Contact) -> Modifiers:
-    """The chart's number, then everything that the firer knows to change it."""
-    gap = target.range_from(ship)
-    found = [("chart", weapon.type.to_hit[gap - 1])]
+def hit_number(ship: Ship, weapon: Weapon, target: Contact, found: Modifiers | None = None) -> int:
+    """The chart's number and all that the firer knows to change it. `found` gets the reasons."""
+    number = _count(found, "chart", weapon.type.to_hit[target.range_from(ship) - 1])
     if weapon.proximity:
-        found.append(PROXIMITY)
+        number += _count(found, PROXIMITY[0], PROXIMITY[1])
     plan = ship.allocation
     if plan.aimed_bank == weapon.bank and has_benefit(ship, plan, TACTICAL):
-        found.append(("careful aim", 1))
+        number += _count(found, "careful aim", 1)
     if weapon.marks:
-        found.append(("repaired weapon", -1))
+        number += _count(found, "repaired weapon", -1)
     if casualty_penalty(ship.casualties):
-        found.append(("casualties", -casualty_penalty(ship.casualties)))
+        number += _count(found, "casualties", -casualty_penalty(ship.casualties))
     if ship.hard_turned:
-        found.append(HARD_TURN)
+        number += _count(found, HARD_TURN[0], HARD_TURN[1])
     if ship.evading:
-        found.append(OWN_EVASION)
+        number += _count(found, OWN_EVASION[0], OWN_EVASION[1])
     if ship.edge:
-        found.append(("the GM's ruling", ship.edge))
+        number += _count(found, "the GM's ruling", ship.edge)
     if target.cloaked:
-        found.append(("cloaked target", -3 if target.movement else -5))
+        number += _count(found, "cloaked target", -3 if target.movement else -5)
+    return number
+
+
+def _count(found: Modifiers | None, reason: str, amount: int) -> int:
+    if found is not None:
+        found.append((reason, amount))
+    return amount
+
+
+def modifiers(ship: Ship, weapon: Weapon, target: Contact) -> Modifiers:
+    found: Modifiers = []
+    hit_number(ship, weapon, target, found)
     return found
 
 
@@ -114,7 +128,7 @@ def weapon_obstacle(ship: Ship, weapon: Weapon, target: Contact, turn: int) -> s
         return "it has no power left" if weapon.beam else "it is not loaded"
     if target.range_from(ship) > weapon.reach:
         return "the target is out of range"
-    if ship.id in target.measured:
+    if target.is_measured(ship):
         return ""  # arcs are judged on the models
     if not weapon.bears(bearing(target.q - ship.q, target.r - ship.r, ship.facing + turn)):
         return "the target is outside its arc"
@@ -126,17 +140,19 @@ def can_turn(ship: Ship) -> bool:
     return ship.movement > 0 and not ship.manoeuvre_grid.out
 
 
+def could_hit(ship: Ship, weapon: Weapon, target: Contact, turn: int) -> bool:
+    return not weapon_obstacle(ship, weapon, target, turn) and hit_number(ship, weapon, target) > 0
+
+
 def has_shot(view: Knowledge, ship: Ship) -> bool:
     """Whether anything could hit, if need be after a tactical heading change."""
     if silenced(ship):
         return False
-    turns = [0, -1, 1] if can_turn(ship) else [0]
-    for target in view.foes():
-        if target_obstacle(view, ship, target):
+    for target in view.others:
+        if not target.fighting() or target_obstacle(view, ship, target):
             continue
-        for turn in turns:
+        for turn in TURNS if can_turn(ship) else NO_TURN:
             for weapon in ship.weapons:
-                clear = not weapon_obstacle(ship, weapon, target, turn)
-                if clear and total(modifiers(ship, weapon, target)) > 0:
+                if could_hit(ship, weapon, target, turn):
                     return True
     return False

@@ -1,7 +1,7 @@
 """What one side knows. Captains, screens and order checks read this and nothing else."""
 
 from fullspread.core.events import REFEREE
-from fullspread.core.hexes import Hex, distance
+from fullspread.core.hexes import Hex, bearing, distance
 from fullspread.tactical.scenario import Scenario, Side
 from fullspread.tactical.ship import FIGHTING, ON_MAP, Ship
 
@@ -27,6 +27,9 @@ class Contact:
         self.has_moved = False  # in this phase
         self.fired: list[int] = []  # the weapons seen to fire in this turn
         self.dealt = 0  # the damage in this side's hits on it, before its shields
+        self.volleys: list[
+            list[int]
+        ] = []  # the same as [turn, phase, bearing from its bow, damage]
         self.answers: dict[str, list[int]] = {}  # T9's question -> [turn, phase, *figures]
         # With miniatures: own ship -> [range, the shield that it strikes], as typed in.
         self.measured: dict[str, list[int]] = {}
@@ -35,10 +38,22 @@ class Contact:
         return self.status == FIGHTING
 
     def on_map(self) -> bool:
-        return self.visible and self.status in ON_MAP
+        return self.visible and (self.fighting() or self.status in ON_MAP)
+
+    def note_hit(self, turn: int, phase: int, ship: Ship, damage: int) -> None:
+        self.dealt += damage
+        aspect = bearing(ship.q - self.q, ship.r - self.r, self.facing)
+        last = self.volleys[-1] if self.volleys else None
+        if last is not None and last[0] == turn and last[1] == phase and last[2] == aspect:
+            last[3] = last[3] + damage
+        else:
+            self.volleys.append([turn, phase, aspect, damage])
+
+    def is_measured(self, ship: Ship) -> bool:
+        return len(self.measured) > 0 and ship.id in self.measured
 
     def range_from(self, ship: Ship) -> int:
-        if self.measured and ship.id in self.measured:
+        if self.is_measured(ship):
             return self.measured[ship.id][0]
         return distance(self.q - ship.q, self.r - ship.r)
 
@@ -54,21 +69,25 @@ class Knowledge:
         self.ships = {ship.id: ship for ship in ships if side.id in (ship.side, REFEREE)}
         self.contacts = {ship.id: Contact(ship) for ship in ships if ship.id not in self.ships}
         self.mines: list[Hex] = list(side.mines)
+        self.others = list(self.contacts.values())
 
     def foes(self) -> list[Contact]:
         """Enemies still in the fight, seen or not."""
-        return [contact for contact in self.contacts.values() if contact.fighting()]
+        return [contact for contact in self.others if contact.fighting()]
+
+    def any_cloaked(self) -> bool:
+        return any(contact.cloaked and contact.fighting() for contact in self.others)
 
     def hidden_from(self, ship: Ship, contact: Contact) -> bool:
         """T10. Whoever has measured a range between models has seen that the line is clear."""
         blocked = self.map.blocks(ship.q, ship.r, contact.q, contact.r)
-        return blocked and ship.id not in contact.measured
+        return blocked and not contact.is_measured(ship)
 
     def nearest_foe(self, ship: Ship) -> Contact | None:
         """The nearest in sight, or failing that the nearest as last seen."""
         best: Contact | None = None
         least = 0
-        for contact in self.contacts.values():
+        for contact in self.others:
             if contact.fighting():
                 gap = contact.range_from(ship) + (0 if contact.visible else 10_000)
                 if best is None or gap < least:

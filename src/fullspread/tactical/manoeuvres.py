@@ -22,12 +22,12 @@ class Manoeuvre:
         self.emergency = abs(before + after) == 2
         self.astern = path == [3]
         self.ahead = len(path) > 0 and not self.astern
-        self.offsets = [self.trace((0, 0, facing)) for facing in range(6)]
+        # By facing, from hex (0, 0): the pose in each hex that it enters, and at its end.
+        self.offsets = [self._trace(facing) for facing in range(6)]
+        self.ends = [self._end(facing) for facing in range(6)]
 
-    def trace(self, start: Pose) -> list[Pose]:
-        """The pose in each hex that it enters."""
-        q, r, facing = start
-        facing = (facing + self.before) % 6
+    def _trace(self, facing: int) -> list[Pose]:
+        q, r, facing = 0, 0, (facing + self.before) % 6
         entered: list[Pose] = []
         for offset in self.path:
             q += DQ[(facing + offset) % 6]
@@ -35,9 +35,13 @@ class Manoeuvre:
             entered.append((q, r, facing))
         return entered
 
+    def _end(self, facing: int) -> Pose:
+        q, r, _ = self._trace(facing)[-1] if self.path else (0, 0, 0)
+        return q, r, (facing + self.before + self.after) % 6
+
     def end(self, start: Pose) -> Pose:
-        q, r, _ = self.trace(start)[-1] if self.path else start
-        return q, r, (start[2] + self.before + self.after) % 6
+        dq, dr, facing = self.ends[start[2]]
+        return start[0] + dq, start[1] + dr, facing
 
 
 # Plainest first: of two courses to one place, a search keeps the first that it finds.
@@ -93,7 +97,7 @@ def hexes_entered(ship: Ship, steps: list[str]) -> list[Hex]:
     pose = (ship.q, ship.r, ship.facing)
     hexes: list[Hex] = []
     for name in steps:
-        hexes.extend([(q, r) for q, r, _ in MANOEUVRES[name].trace(pose)])
+        hexes += [(pose[0] + q, pose[1] + r) for q, r, _ in MANOEUVRES[name].offsets[pose[2]]]
         pose = MANOEUVRES[name].end(pose)
     return hexes
 
@@ -104,16 +108,18 @@ def asteroids_entered(view: Knowledge, ship: Ship, steps: list[str]) -> int:
 
 def obstacle(view: Knowledge, ship: Ship, course: Course, name: str) -> str:
     """Why this step cannot come next, if it cannot."""
-    if name not in MANOEUVRES:
+    move = MANOEUVRES.get(name)
+    if move is None:
         return f"The helm knows these manoeuvres: {', '.join(MANOEUVRES)}."
-    move = MANOEUVRES[name]
-    reason = _bar(view, ship, course, move)
-    for q, r, _ in [] if reason else move.trace(course.pose):
-        if not view.map.holds(q, r):
+    if reason := _bar(view, ship, course, move):
+        return reason
+    q, r, facing = course.pose
+    for dq, dr, _heading in move.offsets[facing]:
+        if not view.map.holds(q + dq, r + dr):
             return "That course leaves the map."
-        if not view.map.passable(q, r):
+        if not view.map.passable(q + dq, r + dr):
             return "That course runs into a planet or moon."
-    return reason
+    return ""
 
 
 def _bar(view: Knowledge, ship: Ship, course: Course, move: Manoeuvre) -> str:
@@ -141,7 +147,7 @@ def blocker(view: Knowledge, ship: Ship, q: int, r: int) -> str:
     """T1: the visible enemy, if any, that keeps a move from ending in this hex."""
     if q == ship.q and r == ship.r:
         return ""  # a ship that finds itself sharing a hex need not be able to leave
-    for contact in view.contacts.values():
+    for contact in view.others:
         if contact.q == q and contact.r == r and contact.on_map():
             return contact.name
     return ""

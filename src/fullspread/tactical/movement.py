@@ -21,7 +21,7 @@ class Moving(Step):
     """It runs once for each ship, from the worst advantage to the best."""
 
     def actors(self, state: State) -> list[Ship]:
-        return state.to_move[-1:]
+        return [state.to_move[-1]] if state.to_move else []
 
     def repeats(self, state: State) -> bool:
         return len(state.to_move) > 0
@@ -41,7 +41,7 @@ class Moving(Step):
         ship = state.to_move.pop()
         if ship.id in state.orders:
             _fly(state, dice, ship, cast(Move, state.orders[ship.id]).steps)
-        for view in state.views.values():
+        for view in state.watchers:
             contact = view.contacts.get(ship.id)
             if contact is not None and contact.visible:
                 contact.has_moved = True
@@ -49,7 +49,7 @@ class Moving(Step):
 
 def _fly(state: State, dice: Dice, ship: Ship, steps: list[str]) -> None:
     first_event = len(state.events)
-    track: list[Pose] = [(ship.q, ship.r, ship.facing)]
+    track: list[Pose] = [(ship.q, ship.r, ship.facing)] if state.narrated else []
     for name in steps:
         if not _make(state, dice, ship, name, track):
             break
@@ -64,20 +64,21 @@ def _fly(state: State, dice: Dice, ship: Ship, steps: list[str]) -> None:
 def _make(state: State, dice: Dice, ship: Ship, name: str, track: list[Pose]) -> bool:
     """Make one manoeuvre, and say whether the ship can still make another."""
     move = MANOEUVRES[name]
-    start = track[-1]
+    q, r, facing = ship.q, ship.r, ship.facing
     if move.emergency:
         emergency_turn(state, ship)
     ship.gone_ahead = ship.gone_ahead or move.ahead
     ship.gone_astern += int(move.astern)
-    for i, pose in enumerate(move.trace(start)):
-        ship.q, ship.r, ship.facing = pose
+    for i, (dq, dr, heading) in enumerate(move.offsets[facing]):
+        ship.q, ship.r, ship.facing = q + dq, r + dr, heading
         ship.left_hex = True
-        track.append(pose)
+        if track:
+            track.append((ship.q, ship.r, heading))
         if _meet_hazards(state, dice, ship, (move.path[i] + 1) % 6) and _adrift(ship):
             return False
-    end = move.end(start)
+    end = move.end((q, r, facing))
     ship.facing = end[2]
-    if end != track[-1]:
+    if track and end != track[-1]:
         track.append(end)
     return not _adrift(ship)
 
@@ -91,7 +92,7 @@ def _meet_hazards(state: State, dice: Dice, ship: Ship, leading_shield: int) -> 
     rules = state.rules
     here = (ship.q, ship.r)
     struck = False
-    if here in state.map.asteroids:
+    if state.map.asteroids and here in state.map.asteroids:
         ship.exposed = True
         face = dice.roll_now(100, ship.id, BOOKKEEPING, "asteroids")
         faces: list[int] = []
@@ -103,8 +104,8 @@ def _meet_hazards(state: State, dice: Dice, ship: Ship, leading_shield: int) -> 
         if faces:
             struck = True
             damage.strike(state, dice, ship, leading_shield, sum(faces), 0)
-    for view in state.views.values():
-        if view.side.id != ship.side and here in view.mines:
+    for view in state.watchers:
+        if view.mines and view.side.id != ship.side and here in view.mines:
             face = dice.roll(10, ship.id, SECRET, "mine")
             if state.narrated:
                 tell.mine(state, ship, view.side.id, face)

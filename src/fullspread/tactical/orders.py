@@ -114,6 +114,9 @@ class Fire(Order):
         self.self_destruct = False
         self.surrender = False
 
+    def is_idle(self) -> bool:
+        return not (self.shots or self.turn or self.decloak or self.self_destruct or self.surrender)
+
     def layout(self) -> dict[str, Data]:
         shot = {"weapon": int, "target": str, "charge": int}
         return {

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fullspread.core.numbers import total
 from fullspread.tactical.crew import ENGINEERING, HELM, NAVIGATION, TACTICAL
 from fullspread.tactical.orders import Allocation
 from fullspread.tactical.settings import percent_up, rounded
@@ -34,7 +35,7 @@ def spending(ship: Ship, plan: Allocation) -> dict[str, int]:
     return {
         HELM: plan.movement + (warp_out_cost(ship, plan) if plan.warp_out else 0),
         TACTICAL: weapons,
-        NAVIGATION: sum(plan.shields) + sum(plan.specific) + GENERAL_COST * plan.general,
+        NAVIGATION: total(plan.shields) + total(plan.specific) + GENERAL_COST * plan.general,
         ENGINEERING: (ship.design.cloak_power if plan.cloak else 0)
         + plan.field * ship.rules.field_cost,
     }

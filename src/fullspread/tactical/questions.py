@@ -3,6 +3,7 @@
 from typing import Final
 
 from fullspread.core.events import Data
+from fullspread.core.numbers import total
 from fullspread.core.orders import IllegalOrder
 from fullspread.tactical import power
 from fullspread.tactical.crew import ENGINEERING, HELM, NAVIGATION, TACTICAL
@@ -38,18 +39,15 @@ def check(target: Contact, sweep: Sweep) -> None:
 def ask(state: State, ship: Ship, sweep: Sweep) -> None:
     target = state.by_id[ship.lock]
     figures = _answer(state, ship, target, sweep.question, sweep.subject)
-    finding: Data = {
-        "target": target.id,
-        "question": sweep.question,
-        "answer": [state.turn, state.phase, *figures],
-    }
-    ship.findings = [
-        f for f in ship.findings if (f["target"], f["question"]) != (target.id, sweep.question)
-    ]
+    answer = [state.turn, state.phase, *figures]
+    finding: Data = {"target": target.id, "question": sweep.question, "answer": answer}
+    if ship.findings:
+        asked = target.id, sweep.question
+        ship.findings = [f for f in ship.findings if (f["target"], f["question"]) != asked]
     if sweep.hold:
         ship.findings.append(finding)
     else:
-        _file(state, ship, finding)
+        state.views[ship.side].contacts[target.id].answers[sweep.question] = answer
     if state.narrated:
         tell.answer(state, ship, finding, sweep.hold)
 
@@ -81,17 +79,17 @@ def _answer(state: State, asker: Ship, target: Ship, question: str, subject: int
         return [1 + sum(1 for b in amounts if b > a) if a else 0 for a in amounts]
     if question == "shields":
         points = [target.shields[i] + target.specific[i] for i in range(6)]
-        return [sum(1 for strength in points if strength), sum(points)]
+        return [sum(1 for strength in points if strength), total(points)]
     if question == "shield":
         return [subject, int(_shield_up(target, subject - 1))]
     if question == "weapons":
         armed = [weapon.charge * weapon.unit_cost() for weapon in target.weapons if weapon.charge]
-        return [len(armed), sum(armed)]
+        return [len(armed), total(armed)]
     if question == "weapon":
         return [subject, int(target.weapons[subject - 1].charge > 0)]
     if question == "damage":
         return [
-            sum(target.design.engines) - target.power(),
+            target.design.power() - target.power(),
             sum(1 for generator in target.generators if generator.out),
             sum(1 for weapon in target.weapons if weapon.out),
             target.design.superstructure - target.superstructure,

@@ -28,7 +28,7 @@ class Map:
         return 0 <= q < self.width and 0 <= r + q // 2 < self.height
 
     def passable(self, q: int, r: int) -> bool:
-        return self.holds(q, r) and (q, r) not in self.solid
+        return self.holds(q, r) and not (self.bodies and (q, r) in self.solid)
 
     def blocks(self, q: int, r: int, to_q: int, to_r: int) -> bool:
         """T10: whether a planet or moon stands between two hexes."""

@@ -61,7 +61,7 @@ def check_lock(view: Knowledge, ship: Ship, target: str) -> None:
 
 
 def can_scan(view: Knowledge, ship: Ship) -> bool:
-    return not ship.sensors.out and any(contact.cloaked for contact in view.foes())
+    return not ship.sensors.out and view.any_cloaked()
 
 
 def has_firing_lock(ship: Ship, contact: Contact) -> bool:
@@ -88,9 +88,10 @@ def switch_cloak(state: State, ship: Ship, on: bool) -> None:
 def break_hidden_locks(state: State) -> None:
     for ship in state.ships:
         if ship.lock:
-            target = state.by_id[ship.lock]
-            view = state.views[ship.side]
-            hidden = view.hidden_from(ship, view.contacts[target.id])
+            target, hidden = state.by_id[ship.lock], False
+            if state.map.bodies:
+                view = state.views[ship.side]
+                hidden = view.hidden_from(ship, view.contacts[target.id])
             if hidden or target.cloaked or not target.on_map():
                 break_lock(state, ship)
 
@@ -131,7 +132,7 @@ class Sweeping(Step):
         return CHOICE if may_lock or ship.lock != "" or can_scan(view, ship) else ROUTINE
 
     def topic(self, view: Knowledge, ship: Ship) -> str:
-        return "hunt" if any(contact.cloaked for contact in view.foes()) else self.kind
+        return "hunt" if view.any_cloaked() else self.kind
 
     def default(self, view: Knowledge, ship: Ship) -> Order:
         if ship.rules.weapons_lock or ship.lock:

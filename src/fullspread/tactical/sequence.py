@@ -36,8 +36,8 @@ class PhaseBegins(Step):
     def resolve(self, state: State, dice: Dice) -> None:
         state.set_clock(state.turn, state.phase + 1)
         state.to_move = [] if state.scenario.miniatures else list(state.advantage)
-        for view in state.views.values():
-            for contact in view.contacts.values():
+        for view in state.watchers:
+            for contact in view.others:
                 contact.has_moved = False
         if state.narrated:
             tell.phase_begins(state)
@@ -73,8 +73,8 @@ class TurnEnds(Step):
             return
         for ship in state.ships:
             _stand_down(ship)
-        for view in state.views.values():
-            for contact in view.contacts.values():
+        for view in state.watchers:
+            for contact in view.others:
                 contact.fired = []
         state.set_clock(state.turn + 1, 0)
         for ship in state.ships:

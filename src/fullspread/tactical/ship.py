@@ -4,6 +4,7 @@ from typing import Final
 
 from fullspread.core.events import Data
 from fullspread.core.hexes import bearing
+from fullspread.core.numbers import total
 from fullspread.tactical.arcs import SHIELD_NAMES, arc_mask, shields_facing
 from fullspread.tactical.crew import SECTIONS, Character, casualty_penalty
 from fullspread.tactical.design import PHOTON, Design
@@ -18,9 +19,13 @@ SURRENDERED: Final = "surrendered"
 EXPLODED: Final = "exploded"
 WARPED_OUT: Final = "warped out"
 WITHDRAWN: Final = "withdrawn"  # by the GM
-ON_MAP: Final = (FIGHTING, DISABLED, SURRENDERED)
+ON_MAP: Final[tuple[str, ...]] = (FIGHTING, DISABLED, SURRENDERED)
 
 HELPLESS_CASUALTIES: Final = 70
+
+_GENERATORS: Final = [
+    (f"generator-{i + 1}", f"{name} shield generator") for i, name in enumerate(SHIELD_NAMES)
+]
 
 
 def mount_weapons(design: Design, rules: Rules, refit: bool) -> list[Weapon]:
@@ -55,9 +60,7 @@ class Ship:
             self.field_rating = design.field_rating or (fitted if refit else 0)
 
         self.weapons = mount_weapons(design, rules, refit)
-        self.generators = [
-            System(f"generator-{i + 1}", f"{SHIELD_NAMES[i]} shield generator") for i in range(6)
-        ]
+        self.generators = [System(id, name) for id, name in _GENERATORS]
         self.sensors = System("sensors", "sensors")
         self.shields_grid = System("shields-grid", "shields grid")
         self.weapons_grid = System("weapons-grid", "weapons grid")
@@ -120,10 +123,10 @@ class Ship:
         return self.status == FIGHTING
 
     def on_map(self) -> bool:
-        return self.status in ON_MAP
+        return self.fighting() or self.status in ON_MAP
 
     def power(self) -> int:
-        return sum(self.engines)
+        return total(self.engines)
 
     def phase_points(self, phase: int) -> int:
         """The movement points that it can spend in a phase."""

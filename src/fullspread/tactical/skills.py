@@ -4,6 +4,7 @@ from typing import Final
 
 from fullspread.core.dice import Dice
 from fullspread.core.events import SECRET
+from fullspread.core.numbers import highest
 from fullspread.tactical.crew import (
     COMMAND,
     COMMUNICATIONS,
@@ -19,8 +20,8 @@ from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 from fullspread.tactical.step import Step
 
-CREW_BENEFITS: Final = (TACTICAL, ENGINEERING, NAVIGATION, COMMUNICATIONS)
-OFFICER_BENEFITS: Final = (*CREW_BENEFITS, SENSORS, HELM, MEDICAL)
+CREW_BENEFITS: Final[tuple[str, ...]] = (TACTICAL, ENGINEERING, NAVIGATION, COMMUNICATIONS)
+OFFICER_BENEFITS: Final[tuple[str, ...]] = (*CREW_BENEFITS, SENSORS, HELM, MEDICAL)
 
 
 class SkillRolls(Step):
@@ -28,10 +29,10 @@ class SkillRolls(Step):
         if state.narrated:
             tell.turn_begins(state)
         for ship in state.fighting():
-            _roll_skills(state, dice, ship)
+            roll_skills(state, dice, ship)
 
 
-def _roll_skills(state: State, dice: Dice, ship: Ship) -> None:
+def roll_skills(state: State, dice: Dice, ship: Ship) -> None:
     rolls: dict[str, int] = {}
     for station in OFFICER_BENEFITS:
         stand_in = station == SENSORS and state.rules.weapons_lock  # H3: the crew rolls for it
@@ -58,26 +59,25 @@ class Advantage(Step):
 
 def _tie_breaker(state: State, ship: Ship) -> str:
     """Being asked to roll would give away a cloaked enemy's movement points."""
-    return SECRET if any(foe.cloaked for foe in state.views[ship.side].foes()) else COMMAND
+    return SECRET if state.views[ship.side].any_cloaked() else COMMAND
 
 
 def _ranked(
     state: State, dice: Dice, ships: list[Ship], scores: list[int], rolls: list[tuple[Ship, int]]
 ) -> list[Ship]:
     """Best first. Ships that tie roll d100 + tactics among themselves, as often as it takes."""
-    groups: dict[int, list[Ship]] = {}
-    for ship, score in zip(ships, scores, strict=True):
-        groups.setdefault(score, []).append(ship)
     ranked: list[Ship] = []
-    for score in sorted(groups, reverse=True):
-        tied = groups[score]
+    score = highest(scores, -1)
+    while score >= 0:
+        tied = [ships[i] for i in range(len(ships)) if scores[i] == score]
         if len(tied) > 1:
             faces = [
                 dice.roll(100, ship.id, _tie_breaker(state, ship), "advantage") for ship in tied
             ]
             dice.settle()
-            rolls.extend(zip(tied, faces, strict=True))
+            rolls += [(tied[i], faces[i]) for i in range(len(tied))]
             totals = [faces[i] + tied[i].skill(COMMAND) for i in range(len(tied))]
             tied = _ranked(state, dice, tied, totals, rolls)
         ranked.extend(tied)
+        score = highest([lower for lower in scores if lower < score], -1)
     return ranked

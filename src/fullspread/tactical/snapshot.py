@@ -24,7 +24,7 @@ WEAPON: Final = Fields("charge proximity")
 CHARACTER: Final = Fields("rating dex luc end post lost trapped_in escaped_from", "wounds death")
 CONTACT: Final = Fields(
     "status visible cloaked q r facing movement evading warping_out seen_turn has_moved dealt",
-    "fired answers measured",
+    "fired volleys answers measured",
 )
 HIT: Final = Fields("target shield damage missile group")
 
@@ -72,7 +72,7 @@ def load(state: State, data: Data) -> None:
     state.asides = data["asides"]
     for ship in state.ships:
         if ship.id in data["ships"]:
-            _load_ship(ship, data["ships"][ship.id])
+            load_ship(ship, data["ships"][ship.id])
         elif state.phase:
             state.advantage.append(ship)
     for side, view in state.views.items():
@@ -90,10 +90,12 @@ def load(state: State, data: Data) -> None:
         state.orders[id].fill(parts)
 
 
-def _load_ship(ship: Ship, data: Data) -> None:
+def load_ship(ship: Ship, data: Data) -> None:
     SHIP.write(ship, data)
     ship.allocation = Allocation(len(ship.weapons))
-    ship.allocation.fill(data["allocation"])
+    for part in data["allocation"].values():
+        for field, value in part.items():
+            ship.allocation.accept("", field, value)
     unmarked = {"marks": 0, "out": False, "failed_repairs": 0, "just_hit": False}
     for system in ship.systems:
         SYSTEM.write(system, data["systems"].get(system.id, unmarked))

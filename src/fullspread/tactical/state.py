@@ -30,9 +30,11 @@ class State(Docket):
         self.views = {side.id: Knowledge(scenario, side, self.ships) for side in scenario.sides}
         if narrated:
             self.views[PUBLIC] = self._outside_view(PUBLIC, ())
+        self.watchers = list(self.views.values())
 
         self.turn = 1
         self.phase = 0  # 0 until the phases begin
+        self.clock = "1.0"  # both, as a decision's id has them
         self.step = 0
         self.advantage: list[Ship] = []  # best first
         self.to_move: list[Ship] = []  # the last moves next
@@ -53,7 +55,8 @@ class State(Docket):
     def set_clock(self, turn: int, phase: int) -> None:
         self.turn = turn
         self.phase = phase
-        for view in self.views.values():
+        self.clock = f"{turn}.{phase}"
+        for view in self.watchers:
             view.turn = turn
             view.phase = phase
 
@@ -63,14 +66,14 @@ class State(Docket):
     def shield_struck(self, source: Ship, target: Ship) -> int:
         """T1, unless it has been read off the models."""
         contact = self.views[source.side].contacts.get(target.id)
-        if contact is not None and source.id in contact.measured:
+        if contact is not None and contact.is_measured(source):
             return contact.measured[source.id][1]
         return target.shield_toward(source.q, source.r)
 
     def show(self, ship: Ship) -> None:
         """Let the other sides see what there is to see of a ship."""
-        for view in self.views.values():
-            if ship.id in view.contacts:
+        for view in self.watchers:
+            if view.side.id != ship.side:
                 view.observe(ship)
 
     def show_cloaked(self) -> None:

@@ -12,6 +12,8 @@ from fullspread.web.chair import report as chair_report
 from fullspread.web.consoles import bridge, scene
 from fullspread.web.consoles import duties as console_duties
 from fullspread.web.consoles import report as console_report
+from fullspread.web.chair import hints as chair_hints
+from fullspread.web.consoles import hints as console_hints
 from fullspread.web.documents import Section
 from fullspread.web.moments import Moment
 
@@ -24,6 +26,8 @@ class Front:
     scenery: Callable[[Data, Any, str], Data]  # from a set-up, a view and the ship inspected
     effects: Callable[[list[Data]], list[Data]]
     report: Callable[[Replay], list[Section]]
+    # A hint in one line, from a view, the ship, its order, the stations and what is foreseen.
+    reason: Callable[[Any, Any, Any, list[str], tuple[int, int] | None], str]
 
 
 _FRONTS = {
@@ -34,6 +38,7 @@ _FRONTS = {
         chair.scenery_alone,
         chart.effects,
         chair_report.after_action,
+        chair_hints.reason,
     ),
     "quick": Front(
         bridge.Bridge,
@@ -42,6 +47,7 @@ _FRONTS = {
         bridge.scenery,
         scene.effects,
         console_report.after_action,
+        console_hints.reason,
     ),
 }
 

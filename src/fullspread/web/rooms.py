@@ -11,13 +11,16 @@ from typing import Annotated, Any, Protocol
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from fullspread.core.orders import OrderError
+from fullspread.captains.roster import ADMIRAL
+from fullspread.core.battle import Decision
+from fullspread.core.orders import Order, OrderError
 from fullspread.library.files import BadInput
 from fullspread.table import club
 from fullspread.table.store import NoSuchGame, StorageError, Store
 from fullspread.table.table import Table
 from fullspread.web.access import Premises
 from fullspread.web.keepsakes import Keepsakes
+from fullspread.web.staff import Staff
 
 SLICE = 0.005  # seconds of stepping before other tables get their turn
 PATIENCE = 0.03  # how long the news of an order is kept back, to go out with the computer's reply
@@ -127,13 +130,20 @@ class Room:
                     await asyncio.sleep(SLICE)  # there is no hurry, so let the screens go first
                 else:
                     self._publish_soon()
-                moment, decisions = table.moment, table.unattended()
-                orders = await asyncio.to_thread(list, map(table.think, decisions))
-                table.answer(moment, list(zip(decisions, orders, strict=True)))
+                moment = table.moment
+                table.answer(moment, await self._thoughts(table))
         except Exception as error:
             self._fail(error)
         finally:
             self._thinker = None
+
+    async def _thoughts(self, table: Table) -> list[tuple[Decision, Order | None]]:
+        decisions = table.unattended()
+        deep = [d for d in decisions if table.level(d) == ADMIRAL and not d.routine]
+        if deep:
+            return list(zip(deep, await self.house.staff.orders(table, deep), strict=True))
+        orders = await asyncio.to_thread(list, map(table.think, decisions))
+        return list(zip(decisions, orders, strict=True))
 
     def _publish_soon(self) -> None:
         if self._timer is None and self.table.unsaved:
@@ -199,6 +209,7 @@ class House:
         self.store = store
         self.premises = premises
         self.rooms: dict[str, Room] = {}
+        self.staff = Staff()
         self._tidying = False
         self._swept = monotonic()  # when old garbage was last collected too
         self._loading: dict[str, asyncio.Future[Room]] = {}

@@ -25,7 +25,7 @@ from fullspread.quick.orders import ACTIONS_KIND, Actions, SecondThoughts
 from fullspread.quick.ship import Attempt, Pick, Ship
 
 # Each may build on what those before it have picked.
-_ORDER: Final = (
+_ORDER: Final[tuple[str, ...]] = (
     HELM,
     TACTICAL,
     SENSORS,
@@ -63,7 +63,7 @@ class Crew:
         assert isinstance(order, Actions)
         seated = ship.consoles()
         for console in _ORDER:
-            if console in stations and console in seated:
+            if console in seated and (stations is seated or console in stations):
                 if console in ship.ideas and console in ship.people:
                     order.picks[console] = Pick(IMPROVISE.name)
                 elif console == HELM and beaten(ship):
@@ -75,8 +75,8 @@ class Crew:
             order.surrender = ship.failed_escapes > 0 and 2 * ship.hull <= ship.full_hull
 
     def _reconsider(self, ship: Ship, order: SecondThoughts, stations: list[str]) -> None:
-        for console in stations:
-            order.spend.pop(console, 0)
+        if order.spend:
+            order.spend = {who: cost for who, cost in order.spend.items() if who not in stations}
         for attempt in ship.attempts:
             cost = self.courage(ship, attempt) if attempt.offers else 0
             if cost and attempt.roller in stations and attempt.roller not in order.spend:

@@ -1,6 +1,5 @@
 """A crew that knows its trade. It also advises people, and works their empty consoles."""
 
-from functools import cache
 from typing import Final
 
 from fullspread.captains.quick.crew import Crew, beaten
@@ -32,12 +31,17 @@ from fullspread.quick.orders import Actions
 from fullspread.quick.ship import Attempt, Pick, Ship
 
 # A failure at one of these loses only a small bonus.
-_SLIGHT: Final = ("dodge", "attack-run", "aim", "jam")
+_SLIGHT: Final[tuple[str, ...]] = ("dodge", "attack-run", "aim", "jam")
 
 
-@cache
+_CHANCES: Final[dict[int, float]] = {}
+
+
 def _chance(dice: int, needed: int) -> float:
-    return float(odds.chance(dice, 0, needed))
+    key = 1000 * dice + needed
+    if key not in _CHANCES:
+        _CHANCES[key] = float(odds.chance(dice, 0, needed))
+    return _CHANCES[key]
 
 
 def _likely(ship: Ship, console: str, number: int) -> bool:
@@ -73,7 +77,7 @@ class Officer(Crew):
             return _scan(ship, prey)
         if console == ENGINEERING:
             pick = _engineer(ship)
-            _share_power(ship, order, pick)
+            share_power(ship, order, pick)
             return pick
         if console == COMMAND:
             return _lead(ship, prey, order)
@@ -157,7 +161,7 @@ def _engineer(ship: Ship) -> Pick:
     return Pick(engineering.EXTRA_POWER.name)
 
 
-def _share_power(ship: Ship, order: Actions, pick: Pick) -> None:
+def share_power(ship: Ship, order: Actions, pick: Pick) -> None:
     """A person's own arrangement is kept from round to round, and only idle points are moved."""
     power = order.power
     if ENGINEERING not in ship.people:
@@ -168,7 +172,9 @@ def _share_power(ship: Ship, order: Actions, pick: Pick) -> None:
             needs.append(LIFE_SUPPORT)
         needs = needs[: len(BAYS) - ship.tied]
         for bay in BAYS:
-            power[bay] = int(bay in needs)
+            power[bay] = 0
+        for bay in needs:
+            power[bay] = 1
         power[RESERVE] = len(BAYS) - ship.tied - len(needs)
     power[RESERVE] += max(0, power[SHIELDS] - 1)
     power[SHIELDS] = min(1, power[SHIELDS])

@@ -17,7 +17,11 @@ class Commanding(Action):
     """Its option is another console."""
 
     def options(self, ship: Ship) -> list[str]:
-        return [TACTICAL, *[c for c in ship.consoles() if c not in (COMMAND, TACTICAL)]]
+        found = [TACTICAL]
+        for console in ship.consoles():
+            if console not in (COMMAND, TACTICAL):
+                found.append(console)
+        return found
 
 
 class Coordinate(Commanding):

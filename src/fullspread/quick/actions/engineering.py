@@ -96,7 +96,7 @@ class Shift(ShieldWork):
     def amount(self, ship: Ship, facing: str) -> int:
         room = ship.full[facing] - ship.shields[facing]
         spare = ship.shields[other_facing(facing)] // SHIFT_RATIO
-        given = min(ship.rules.most_shifted, room, spare)
+        given = min(ship.rules.most_shifted, min(room, spare))
         return given if ship.shields[facing] + given >= ship.rules.collapse_under else 0
 
     def options(self, ship: Ship) -> list[str]:

@@ -9,9 +9,10 @@ from fullspread.core.orders import IllegalOrder
 from fullspread.tactical import manoeuvres
 from fullspread.tactical.arcs import shields_facing
 from fullspread.tactical.crew import HELM
-from fullspread.tactical.knowledge import Contact
+from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.manoeuvres import MANOEUVRES, Course, Pose
 from fullspread.tactical.orders import Move
+from fullspread.tactical.ship import Ship
 from fullspread.web.chair.draft import Draft, Edit
 
 
@@ -25,13 +26,12 @@ def _in_words(name: str) -> str:
 class Outlook:
     """How a ship would stand toward an enemy, from the end of a course."""
 
-    def __init__(self, draft: "MoveDraft", foe: Contact) -> None:
-        q, r, facing = draft.course().pose
-        ship = draft.ship
+    def __init__(self, view: Knowledge, ship: Ship, pose: Pose, foe: Contact) -> None:
+        q, r, facing = pose
         self.foe = foe
         self.gap = distance(foe.q - q, foe.r - r)
         ahead = bearing(foe.q - q, foe.r - r, facing)
-        self.blocked = draft.view.map.blocks(q, r, foe.q, foe.r)
+        self.blocked = view.map.blocks(q, r, foe.q, foe.r)
         self.armed = [weapon for weapon in ship.weapons if weapon.charge]
         self.bearing = [w for w in self.armed if w.bears(ahead) and 0 < self.gap <= w.reach]
         self.own_shield = max(shields_facing(ahead), key=ship.protection)
@@ -77,7 +77,9 @@ class MoveDraft(Draft[Move]):
 
     def outlook(self) -> Outlook | None:
         foe = self.view.nearest_foe(self.ship)
-        return Outlook(self, foe) if foe is not None and foe.visible else None
+        if foe is None or not foe.visible:
+            return None
+        return Outlook(self.view, self.ship, self.course().pose, foe)
 
     def edit(self, edit: Edit) -> None:
         if edit.verb == "plot":

@@ -1,4 +1,5 @@
 // A seat's page: sends each touch to the server, and shows what comes back.
+import { attachHints, dropStaleHint } from "./hint.js";
 import { Link } from "./link.js";
 import { go } from "./request.js";
 import { scene, show, showTab, stage } from "./stage.js";
@@ -33,6 +34,7 @@ async function catchUp() {
     await show(news);
   }
   showing = false;
+  dropStaleHint();
   callToStation();
   markBusy();
 }
@@ -128,4 +130,5 @@ stage.addEventListener("submit", (event) => {
 });
 
 scene.attach({ inspect: toggle, touch, send: (message) => link.send(message), showTab });
+attachHints((message) => link.send(message));
 wide.addEventListener("change", () => link.greet());

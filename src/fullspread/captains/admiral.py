@@ -1,0 +1,130 @@
+"""`admiral`: tries the orders that an officer might give, and looks at where each leads."""
+
+from math import pow
+from typing import Final
+
+from fullspread.captains import engineer
+from fullspread.captains.estimates import lore_of
+from fullspread.captains.lookahead import Futures, foresee, weigh
+from fullspread.captains.officer import Officer
+from fullspread.captains.options import options
+from fullspread.captains.situation import ATTACK
+from fullspread.captains.squadron import FlagOfficer
+from fullspread.core.battle import Captain, Decision, Hint
+from fullspread.core.dice import StreamDice
+from fullspread.core.events import Data
+from fullspread.core.orders import Order
+from fullspread.tactical.guessing import Guesser
+from fullspread.tactical.knowledge import Knowledge
+from fullspread.tactical.orders import Allocation
+from fullspread.tactical.ship import Ship
+
+# The plays for each kind of decision, times the ships in them.
+WORK: Final = {"power": 3000, "move": 400, "fire": 200, "evasion": 60, "cloak": 100}
+K: Final = {"credit": 0.3, "horizon": 0.0, "friends": 2.0, "foes": 3.0, "sharp": 3.0, "ph": 0.0}
+_ERRAND: Final = 5  # the further turns that it looks ahead when its goal is not to fight
+
+
+def _cast(view: Knowledge, ship: Ship) -> list[str]:
+    """The ships that matter most to this one: the nearest, and any that its goal names."""
+    foes = sorted(view.foes(), key=lambda foe: foe.range_from(ship))[: int(K["foes"])]
+    friends = [other for other in view.ships.values() if other.fighting() and other is not ship]
+    friends.sort(key=lambda other: foes[0].range_from(other))
+    near = [other.id for other in friends[: int(K["friends"])]] + [foe.id for foe in foes]
+    return [ship.id, *near, *view.side.goal.ships]
+
+
+def _strength(ship: Ship) -> float:
+    """What it is worth in the fight to come."""
+    if not ship.fighting():
+        return 0.0
+    design, lore = ship.design, lore_of(ship.design, ship.rules)
+    hull = float(ship.superstructure) / design.superstructure
+    crew = 1 - float(ship.casualties) / ship.rules.disabling_casualties
+    power = float(ship.power()) / lore.power
+    arms = 1.0
+    for weapon in ship.weapons:
+        arms -= (1.0 if weapon.destroyed() else 0.5 if weapon.out else 0.0) / len(ship.weapons)
+    for grid in (ship.weapons_grid, ship.shields_grid, ship.manoeuvre_grid, ship.sensors):
+        arms *= 0.5 if grid.destroyed() else 0.85 if grid.out else 1.0
+    fitness = (0.3 + 0.7 * hull) * (0.4 + 0.6 * crew) * (0.2 + 0.8 * power) * (0.3 + 0.7 * arms)
+    return fitness * (design.superstructure + design.max_shield) * (5 + lore.full.average(5, 0))
+
+
+class _Futures(Futures):
+    def __init__(self, guesser: Guesser, whim: StreamDice, errand: bool) -> None:
+        super().__init__(guesser.battle, guesser.decision, whim)
+        view = guesser.view
+        self.guesser = guesser
+        self.own = FlagOfficer(str(whim.below(1 << 30)))
+        self.theirs = Officer(str(whim.below(1 << 30)))
+        self.views: list[Knowledge] = [self.battle.knowledge(s) for s in self.battle.sides()]
+        self.errand = errand
+        further = K["ph" if guesser.decision.kind == "power" else "horizon"]
+        self.horizon = view.turn + (_ERRAND if errand else int(further))
+
+    def _plan(self, view: Knowledge, ship: Ship, points: int) -> Allocation:
+        lean = engineer.Lean(0.5 + self.whim.below(4) / 2)
+        lean.points, lean.cloak = points, ship.cloaked
+        return engineer.allocate(self.theirs.situation(view, ship), lean)
+
+    def guess(self) -> Data:
+        return self.guesser.guess(self.whim, self._plan)
+
+    def captain(self, side: str) -> Captain:
+        return self.own if side == self.decision.side else self.theirs
+
+    def far_enough(self) -> bool:
+        return self.views[0].turn > self.horizon
+
+    def standing(self) -> float:
+        ours, theirs = 0.0, 0.0
+        for view in self.views:
+            for ship in view.ships.values():
+                if view is self.views[0]:
+                    ours += _strength(ship)
+                else:
+                    theirs += _strength(ship)
+        ours, theirs = pow(ours, K["sharp"] / 2), pow(theirs, K["sharp"] / 2)
+        return ours / (ours + theirs) * (0.5 if self.errand else 1.0)
+
+    def points(self, own: bool) -> int:
+        views = self.views[:1] if own else self.views[1:]
+        ships = [ship for view in views for ship in view.ships.values()]
+        return sum(max(0, ship.superstructure) + ship.power() for ship in ships)
+
+
+class Admiral(FlagOfficer):
+    """`effort` scales its work."""
+
+    def __init__(self, seed: str, effort: float = 1.0) -> None:
+        super().__init__(seed)
+        self.effort = effort
+
+    def _futures(self, view: Knowledge, decision: Decision) -> Futures | None:
+        """None where looking ahead would add nothing to the officer's rule of thumb."""
+        ship = view.ships[decision.ship]
+        if decision.kind not in WORK or view.miniatures or not view.foes():
+            return None
+        now = self.situation(view, ship)
+        if now.lost():
+            return None
+        guesser = Guesser(view, decision, _cast(view, ship))
+        return _Futures(guesser, self.whim, now.purpose != ATTACK)
+
+    def decide(self, view: Knowledge, decision: Decision) -> Order:
+        return self._choose(view, decision, self._futures(view, decision))
+
+    def hint(self, view: Knowledge, decision: Decision, stations: list[str]) -> Hint:
+        futures = self._futures(view, decision)
+        order = self._choose(view, decision, futures)
+        return Hint(order, None if futures is None else foresee(futures, order))
+
+    def _choose(self, view: Knowledge, decision: Decision, futures: Futures | None) -> Order:
+        usual = super().decide(view, decision)
+        if futures is None:
+            return usual
+        now = self.situation(view, view.ships[decision.ship])
+        cost = len(futures.battle.berths()) * (1 if now.purpose == ATTACK else _ERRAND)
+        budget = int(self.effort * WORK[decision.kind]) // cost
+        return weigh(futures, options(now, usual), budget, K["credit"])

@@ -1,0 +1,63 @@
+"""Compiles the engine and the captains with mypyc, for `builds` to find."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fullspread.builds import ENGINE, PACKAGE, builds, folder_for, sources
+
+KEPT = 3  # builds, since a running program may still import from an old one
+
+# Forecasts spend no time in these, and they would add half as much again to the wait.
+_LEFT_PLAIN = (
+    "*/__init__.py",
+    "*/acts.py",
+    "*/dials.py",
+    "quick/narration/lines.py",
+    "tactical/narration/*",
+    "*/prospects.py",
+    "*/standing.py",
+    "tactical/odds.py",
+)
+_SETUP = """
+import sys
+from mypyc.build import mypycify
+from setuptools import setup
+
+modules = mypycify(sys.argv[1:], opt_level="1", debug_level="0", group_name="fullspread.engine")
+setup(name="engine", packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
+"""
+
+
+class CannotCompile(Exception):
+    pass
+
+
+def compile_engine() -> Path:
+    """The build appears whole, or not at all."""
+    builds().mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=builds(), prefix="unfinished-") as scratch:
+        copy = Path(scratch, "fullspread")
+        for part in ENGINE:
+            shutil.copytree(PACKAGE / part, copy / part, ignore=shutil.ignore_patterns("*.pyc"))
+        (copy / "__init__.py").touch()
+        modules = [
+            str(path.relative_to(scratch))
+            for path in sources(copy)
+            if not any(path.match(pattern) for pattern in _LEFT_PLAIN)
+        ]
+        command = [sys.executable, "-c", _SETUP, *modules]
+        done = subprocess.run(
+            command, cwd=scratch, capture_output=True, text=True, errors="replace"
+        )
+        if done.returncode:
+            raise CannotCompile("\n".join((done.stdout + done.stderr).splitlines()[-8:]))
+        folder = folder_for(copy)  # the source itself may have been edited meanwhile
+        folder.mkdir(exist_ok=True)
+        if not (folder / "fullspread").exists():
+            copy.rename(folder / "fullspread")
+    for old in sorted(builds().iterdir(), key=lambda path: -path.stat().st_mtime)[KEPT:]:
+        shutil.rmtree(old, ignore_errors=True)
+    return folder
