@@ -1,4 +1,4 @@
-"""How `battle` and `forecast` are told what to play."""
+"""How commands are told what to play."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -10,27 +10,55 @@ from fullspread.core.events import Data
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_OPTIONS = [
-    click.argument("names", metavar="BATTLE", nargs=-1, required=True),
+
+def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+rule_options = options(
     click.option("--seed", type=int, help="The same seed gives the same result."),
     click.option("--rules", metavar="house|base", help="With the house rules, or without."),
     click.option(
-        "--set", "changes", metavar="NAME=VALUE", multiple=True, help="Change a setting: H4=off."
+        "--set", "settings", metavar="NAME=VALUE", multiple=True, help="Change a setting: H4=off."
+    ),
+)
+
+# The command passes these on to `Choice`.
+battle_options = options(
+    click.argument("names", metavar="BATTLE", nargs=-1, required=True),
+    rule_options,
+    click.option(
+        "--change",
+        "changes",
+        metavar="WHO.FIELD=VALUE",
+        multiple=True,
+        help="Change a ship or a character: Okonkwo.post=sickbay, red.crew_efficiency=70.",
     ),
     click.option(
         "--captains",
         metavar="A,B",
         default="officer",
-        help="For each side: random, cadet or officer.",
+        help="For each side: random, cadet, officer or admiral.",
     ),
-]
+)
 
 
-def battle_options(command: F) -> F:
-    """The command passes them on to `Choice`."""
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+def assignments(given: tuple[str, ...], option: str = "--set") -> dict[str, str]:
+    for text in given:
+        if "=" not in text:
+            fail(f"{option} takes NAME=VALUE, not {text!r}.")
+    return dict(text.split("=", 1) for text in given)
+
+
+def some_seed(seed: int | None) -> int:
+    from secrets import randbelow
+
+    return randbelow(1_000_000) if seed is None else seed
 
 
 class Choice:
@@ -39,32 +67,20 @@ class Choice:
         names: tuple[str, ...],
         seed: int | None,
         rules: str | None,
+        settings: tuple[str, ...],
         changes: tuple[str, ...],
         captains: str,
     ) -> None:
-        import secrets
-
-        from fullspread.captains.roster import check_level
+        from fullspread.forecast.running import Trial
         from fullspread.library.setups import prepare
+        from fullspread.library.variants import vary
 
-        for change in changes:
-            if "=" not in change:
-                fail(f"--set takes NAME=VALUE, not {change!r}.")
         with plain_errors():
-            settings = dict(change.split("=", 1) for change in changes)
-            self.setup: Data = prepare(list(names), rules, settings)
-        sides = [side["id"] for side in self.setup["scenario"]["sides"]]
-        levels = [level.strip().lower() for level in captains.split(",")]
-        levels *= len(sides) if len(levels) == 1 else 1
-        if len(levels) != len(sides):
-            fail(f"--captains needs one level, or one for each of: {', '.join(sides)}.")
-        try:
-            for level in levels:
-                check_level(level)
-        except ValueError as error:
-            fail(str(error))
-        self.levels = dict(zip(sides, levels, strict=True))
-        self.seed = secrets.randbelow(1_000_000) if seed is None else seed
+            setup = prepare(list(names), rules, assignments(settings))
+            self.setup: Data = vary(setup, assignments(changes, "--change"))
+            self.trial = Trial(self.setup, [level.strip().lower() for level in captains.split(",")])
+        self.levels = self.trial.levels
+        self.seed = some_seed(seed)
 
     def heading(self) -> str:
         seats = ", ".join(f"{side}: {level}" for side, level in self.levels.items())

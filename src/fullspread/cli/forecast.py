@@ -1,96 +1,178 @@
-"""`forecast`."""
+"""`forecast`, `compare`, `balance` and `ladder`."""
 
-import json
-import os
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from fullspread.cli.choosing import Choice, battle_options
-from fullspread.cli.output import json_option, print_table
+from fullspread.cli.choosing import (
+    Choice,
+    F,
+    assignments,
+    battle_options,
+    options,
+    rule_options,
+    some_seed,
+)
+from fullspread.cli.output import fail, json_option, plain_errors
+from fullspread.cli.watching import present, watch
 
 if TYPE_CHECKING:
-    from fullspread.forecast.tally import Tally
+    from fullspread.forecast.pool import Pool
+    from fullspread.forecast.reports import Reports
+
+_PERCENT = click.FloatRange(0, 100)
+
+_run_options = options(
+    click.option(
+        "--jobs", type=click.IntRange(1, 60), help="Processes. The default is one a core."
+    ),
+    json_option,
+)
+
+
+def _battles_option(about: str) -> Callable[[F], F]:
+    limits = click.IntRange(1, 10_000_000)
+    return click.option("--battles", type=limits, default=1000, show_default=True, help=about)
 
 
 @click.command()
 @battle_options
-@click.option("--battles", type=click.IntRange(1, 10_000_000), default=1000, show_default=True)
-@click.option("--jobs", type=click.IntRange(1, 60), help="Processes. The default is one a core.")
-@json_option
-def forecast(battles: int, jobs: int | None, as_json: bool, **options: Any) -> None:
+@_battles_option("How many to play.")
+@_run_options
+def forecast(battles: int, jobs: int | None, as_json: bool, **chosen: Any) -> None:
     """Play a battle many times between computer captains, and say how it goes.
 
     BATTLE is a scenario's id or file, or two ships' ids or files. Ctrl+C gives the figures so far.
     """
-    from time import perf_counter
 
-    choice, began = Choice(**options), perf_counter()
-    tally = _run(choice, battles, jobs or min(60, os.cpu_count() or 1))
-    seconds = perf_counter() - began
-    if as_json:
-        about = {"seconds": round(seconds, 3), "seed": choice.seed, "captains": choice.levels}
-        print(json.dumps(tally.figures(list(choice.levels)) | about))
-        return
-    print(choice.heading())
-    print(
-        f"{tally.battles:,} computer-played battles, in {seconds:.1f} s. People play differently."
-    )
-    _show(choice, tally)
+    def begin(pool: "Pool") -> "Reports":
+        from fullspread.forecast.reports import outlook
+
+        choice = Choice(**chosen)
+        return outlook(choice.trial, battles, choice.seed, pool)
+
+    present(watch(jobs, begin).figures, as_json)
 
 
-def _run(choice: Choice, battles: int, jobs: int) -> "Tally":
-    from contextlib import closing
+@click.command()
+@battle_options
+@click.option("--vs", metavar="BATTLE", multiple=True, help="Another battle; twice for a duel.")
+@click.option("--vs-rules", metavar="house|base", help="The second version's rules.")
+@click.option("--vs-set", metavar="NAME=VALUE", multiple=True, help="A setting that it changes.")
+@click.option(
+    "--vs-change", metavar="WHO.FIELD=VALUE", multiple=True, help="A ship or character it changes."
+)
+@click.option("--vs-captains", metavar="A,B", help="Its captains.")
+@_battles_option("How many of each version to play.")
+@_run_options
+def compare(battles: int, jobs: int | None, as_json: bool, **chosen: Any) -> None:
+    """Play two versions of a battle on the same seeds, and say what the change does.
 
-    from rich.console import Console
-    from rich.progress import Progress
+    The second version is the first, but for what the --vs options say.
+    """
+    vs = {name: chosen.pop(name) for name in list(chosen) if name.startswith("vs")}
+    if not any(vs.values()):
+        fail("Say what differs, with --vs, --vs-rules, --vs-set, --vs-change or --vs-captains.")
+    other = {
+        "names": vs["vs"] or chosen["names"],
+        "rules": vs["vs_rules"] or chosen["rules"],
+        "settings": chosen["settings"] + vs["vs_set"],
+        "changes": (() if vs["vs"] else chosen["changes"]) + vs["vs_change"],
+        "captains": vs["vs_captains"] or chosen["captains"],
+    }
 
-    from fullspread.forecast import running
+    def begin(pool: "Pool") -> "Reports":
+        from fullspread.forecast.compare import compare
 
-    console, first, tally = Console(stderr=True), next(iter(choice.levels)), None
-    tallies = running.forecast(choice.setup, battles, str(choice.seed), choice.levels, jobs)
-    with (
-        closing(tallies),
-        Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
-    ):
-        task = bar.add_task("Starting", total=battles)
+        first, second = Choice(**chosen), Choice(**chosen | other)
+        return compare(first.trial, second.trial, battles, first.seed, pool)
+
+    present(watch(jobs, begin).figures, as_json)
+
+
+@click.command()
+@battle_options
+@click.option("--wins", type=_PERCENT, default=70, show_default=True, help="The crew's percent.")
+@click.option("--within", type=_PERCENT, default=5, show_default=True, help="Points either way.")
+@click.option("--death", type=_PERCENT, help="The most percent risk of death for any of the crew.")
+@click.option("--side", default="", help="The crew's. The default is the players', or the first.")
+@click.option("--enemy", default="", help="The side to replace. The default is the next.")
+@click.option(
+    "--save",
+    type=click.Path(file_okay=False, writable=True, path_type=Path),
+    help="Write each suggestion there as a new scenario file.",
+)
+@_battles_option("How many confirm each suggestion. The search takes about nine times that.")
+@_run_options
+def balance(
+    battles: int, jobs: int | None, save: Path | None, as_json: bool, **chosen: Any
+) -> None:
+    """Suggest enemy ships and crew ratings that make a battle as hard as you want."""
+    aims = {name: chosen.pop(name) for name in ("wins", "death", "within", "side", "enemy")}
+
+    def begin(pool: "Pool") -> "Reports":
+        from fullspread.forecast.balance import Target, balance
+
+        choice = Choice(**chosen)
+        return balance(choice.trial, Target.in_percent(**aims), battles, choice.seed, pool)
+
+    report = watch(jobs, begin)
+    suggestions = report.figures["suggestions"]
+    if save is not None:
+        from fullspread.forecast.balance import save_suggestion
+
+        with plain_errors():
+            for number, suggestion in enumerate(suggestions):
+                suggestion["file"] = str(save_suggestion(report, number, save))
+    present(report.figures, as_json)
+    if suggestions and not as_json:
+        saved = [f"Saved {its['file']}: {its['enemy']}." for its in suggestions if save]
+        print("", *saved or ["Add --save FOLDER to write them as scenario files."], sep="\n")
+
+
+@click.command()
+@click.argument("ships", nargs=-1)
+@rule_options
+@click.option("--captains", metavar="LEVEL", default="officer", help="One level, for every ship.")
+@click.option(
+    "--rounds",
+    type=click.IntRange(1, 100_000),
+    default=10,
+    show_default=True,
+    help="In each, every pair fights twice, with the sides swapped.",
+)
+@click.option(
+    "--csv",
+    type=click.Path(dir_okay=False, writable=True, allow_dash=True, path_type=Path),
+    help="Write the ladder there too, or with - print only that.",
+)
+@_run_options
+def ladder(jobs: int | None, csv: Path | None, as_json: bool, **chosen: Any) -> None:
+    """Rate ships by a round robin of duels.
+
+    SHIPS are ids or files. The default is every bundled ship but freighters and stations.
+    """
+    if csv == Path("-") and as_json:
+        fail("Standard output can take --json or --csv -, and not both.")
+    if csv is not None and not csv.parent.is_dir():
+        fail(f"{csv}: there is no such folder.")
+
+    def begin(pool: "Pool") -> "Reports":
+        from fullspread.forecast.ladder import ladder
+
+        terms = chosen["captains"].strip().lower(), chosen["rules"], assignments(chosen["settings"])
+        return ladder(chosen["ships"], chosen["rounds"], some_seed(chosen["seed"]), pool, *terms)
+
+    figures = watch(jobs, begin).figures
+    if csv != Path("-"):
+        present(figures, as_json)
+    if csv is not None:
+        from fullspread.forecast.ladder import as_csv
+
         try:
-            for tally in tallies:
-                so_far = f"{first} wins {tally.winners[first] / tally.battles:.0%}"
-                bar.update(task, completed=tally.battles, description=so_far)
-        except KeyboardInterrupt:
-            if tally is None:
-                raise
-    assert tally is not None
-    return tally
-
-
-def _show(choice: Choice, tally: "Tally") -> None:
-    from fullspread.forecast.tally import interval
-
-    def share(count: int) -> str:
-        return (
-            f"{count / tally.battles:.1%}" if 2000 * count > tally.battles or not count else "<0.1%"
-        )
-
-    def row(what: str, count: int) -> list[str]:
-        return [what, share(count), "{:.1%} to {:.1%}".format(*interval(count, tally.battles))]
-
-    sides = choice.setup["scenario"]["sides"]
-    results = [row(f"{side['name']} wins", tally.winners[side["id"]]) for side in sides]
-    print()
-    print_table(["Result", "Share", "95% interval"], [*results, row("A draw", tally.winners[None])])
-    unit = "rounds" if choice.setup["game"] == "quick" else "turns"
-    usual = f"{tally.length(0.05)} to {tally.length(0.95)}"
-    print(f"\nThe median length in {unit} is {tally.length(0.5)}, and nine in ten take {usual}.\n")
-    statuses = sorted({status for _, status in tally.fates})
-    fates = [
-        [name, *[share(its.get(s, 0)) for s in statuses]] for name, its in tally.ships().items()
-    ]
-    print_table(["Ship", *map(str.capitalize, statuses)], fates)
-    if characters := tally.characters():
-        print()
-        risks = [
-            [name, share(its["died"]), share(its["wounded"])] for name, its in characters.items()
-        ]
-        print_table(["Character", "Dies", "Is hurt"], risks)
+            with click.open_file(csv, "w", encoding="utf-8") as file:
+                file.write(as_csv(figures))
+        except OSError as error:
+            fail(f"{csv}: {error.strerror}.")

@@ -1,75 +1,112 @@
-"""Plays a battle many times. Each is seeded by its number, so any executor gives the same tally."""
+"""Plays a battle many times. Each is seeded by its number, so any pool gives the same tally."""
 
-import signal
-from collections import deque
-from collections.abc import Generator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import closing, nullcontext
-from multiprocessing import get_context
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from fullspread.captains.roster import hire
+from fullspread.captains.roster import check_level, hire
+from fullspread.core.battle import Battle, Outcome
 from fullspread.core.dice import StreamDice
 from fullspread.core.events import Data
 from fullspread.core.play import play
+from fullspread.forecast.pool import Pool, pooled
 from fullspread.forecast.tally import Tally
-from fullspread.library.setups import battle_maker
+from fullspread.library.files import BadInput
+from fullspread.library.setups import battle_maker, resumer
 
-_SHIPS_A_BATCH = 100  # over all its battles: enough to outweigh sending the set-up
-_AHEAD = 3  # batches in hand for each job
+Seed = int | str
+Captains = Mapping[str, str] | Sequence[str]
+
+
+def levels_for(sides: list[str], captains: Captains) -> dict[str, str]:
+    """From levels by side, or in the sides' order, or one for all. The rest are officers."""
+    if not isinstance(captains, Mapping):
+        if len(captains) not in (0, 1, len(sides)):
+            raise BadInput(f"--captains needs one level, or one for each of: {', '.join(sides)}.")
+        captains = dict(zip(sides, list(captains) * len(sides), strict=False))
+    if not set(captains) <= set(sides):
+        raise BadInput(f"The sides are {', '.join(sides)}.")
+    try:
+        for level in captains.values():
+            check_level(level)
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+    return dict.fromkeys(sides, "officer") | dict(captains)
+
+
+def _breathe(_: object) -> None:
+    """Compiled code heeds signals and other threads only when it calls plain Python."""
+
+
+def fight(
+    battle: Battle, game: str, levels: dict[str, str], seed: str, slow: bool
+) -> tuple[Outcome, int]:
+    captains = {side: hire(level, f"{seed}/{side}", game) for side, level in levels.items()}
+    return play(battle, captains, StreamDice(seed), _breathe if slow else None)
+
+
+@dataclass
+class Trial:
+    """A battle to play, and its captains. `start` is a snapshot to play on from."""
+
+    setup: Data
+    captains: Captains = ()
+    start: Data | None = None
+    levels: dict[str, str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        if self.setup.get("miniatures"):
+            raise BadInput(
+                "A battle with miniatures cannot be forecast: "
+                "Fullspread does not know where the models are."
+            )
+        self.levels = levels_for(list(self.sides()), self.captains)
+
+    def sides(self) -> dict[str, str]:
+        """Their names, by id."""
+        return {side["id"]: side["name"] for side in self.setup["scenario"]["sides"]}
+
+    @cached_property
+    def _make(self) -> Callable[[], Battle]:
+        make = battle_maker(self.setup, narrated=False, ask_routine=False)
+        return make if self.start is None else resumer(make, self.start)
+
+    def __getstate__(self) -> Data:
+        return {name: value for name, value in vars(self).items() if name != "_make"}
+
+    def play(self, seed: str, slow: bool) -> tuple[Outcome, int, Battle]:
+        battle = self._make()
+        outcome, orders = fight(battle, self.setup["game"], self.levels, seed, slow)
+        return outcome, orders, battle
+
+
+@dataclass
+class Series:
+    trial: Trial
+    seed: Seed
+
+    def play(self, numbers: range) -> Tally:
+        tally, slow = Tally(), len(numbers) == 1
+        for number in numbers:
+            outcome, orders, battle = self.trial.play(f"{self.seed}/{number}", slow)
+            tally.count(outcome, orders, battle.endings())
+        return tally
 
 
 def play_batch(setup: Data, levels: dict[str, str], seed: str, numbers: range) -> Tally:
-    make, tally = battle_maker(setup, narrated=False, ask_routine=False), Tally()
-    for number in numbers:
-        battle = make()
-        captains = {
-            side: hire(level, f"{seed}/{number}/{side}", setup["game"])
-            for side, level in levels.items()
-        }
-        outcome, orders = play(battle, captains, StreamDice(f"{seed}/{number}"))
-        tally.count(outcome, orders, battle.summary())
-    return tally
-
-
-def batches(
-    setup: Data, levels: dict[str, str], battles: int, seed: str, pool: Executor | None, jobs: int
-) -> Generator[Tally, None, None]:
-    """In order, so that stopping early leaves the figures of a shorter forecast."""
-    ships = sum(len(side["ships"]) for side in setup["scenario"]["sides"])
-    size = max(1, _SHIPS_A_BATCH // ships)
-    pending: deque[Future[Tally]] = deque()
-    try:
-        for first in range(0, battles, size):
-            work = setup, levels, seed, range(first, min(battles, first + size))
-            if pool is None:
-                yield play_batch(*work)
-                continue
-            pending.append(pool.submit(play_batch, *work))
-            if len(pending) >= _AHEAD * jobs:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
-
-
-def workers(jobs: int) -> ProcessPoolExecutor:
-    """They are spawned on every system, and leave Ctrl+C to their parent."""
-    deaf = signal.SIGINT, signal.SIG_IGN
-    return ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, deaf)
+    return Series(Trial(setup, levels), seed).play(numbers)
 
 
 def forecast(
-    setup: Data, battles: int, seed: str = "", levels: dict[str, str] | None = None, jobs: int = 1
+    setup: Data,
+    battles: int,
+    seed: Seed = "",
+    levels: Captains | None = None,
+    jobs: int | Pool = 1,
+    start: Data | None = None,
 ) -> Generator[Tally, None, None]:
-    """Yields the tally so far, each time that it grows. A side with no level has an `officer`."""
-    levels = {side["id"]: "officer" for side in setup["scenario"]["sides"]} | (levels or {})
-    tally = Tally()
-    with (
-        workers(jobs) if jobs > 1 else nullcontext() as pool,
-        closing(batches(setup, levels, battles, seed, pool, jobs)) as played,
-    ):
-        for batch in played:
-            tally += batch
+    """Yields the tally so far, each time that it grows."""
+    series = Series(Trial(setup, levels or (), start), seed)
+    with pooled(jobs) as pool:
+        for _, tally in pool.run(series, battles):
             yield tally

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from fullspread.core.events import Data
@@ -50,6 +51,21 @@ def bundled(name: str) -> Data:
 def slug(name: str) -> str:
     """For a file's name. It may be empty."""
     return "-".join(re.findall("[a-z0-9]+", name.lower()))[:60]
+
+
+def write_new_toml(folder: Path, name: str, data: Data, fallback: str = "untitled") -> Path:
+    """Under a name that no other file has."""
+    import tomlkit
+
+    text, stem = tomlkit.dumps(data), slug(name) or fallback
+    try:
+        path = next(p for n in count(1) if not (p := folder / f"{stem}-{n}.toml").exists())
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise BadInput(f"{error.filename or folder}: {error.strerror}.") from error
+    return path
 
 
 def bundled_ids(folder: str) -> list[str]:

@@ -16,6 +16,7 @@ from fullspread.library.quick import scenarios as quick
 from fullspread.library.scenarios import ArrivalForm, ScenarioForm
 from fullspread.library.settings import SETTINGS, Value
 from fullspread.library.ships import Sheet, load_ship
+from fullspread.tactical.design import Design
 from fullspread.tactical.scenario import Scenario
 from fullspread.tactical.settings import Rules
 
@@ -99,12 +100,16 @@ def set_up(
     return setup
 
 
-def build_scenario(setup: Data) -> Scenario:
+def build_designs(setup: Data) -> dict[str, Design]:
     charts = Charts(setup["charts"])
-    designs = {
+    return {
         name: fill(Sheet, sheet, name).design(name, charts)
         for name, sheet in setup["classes"].items()
     }
+
+
+def build_scenario(setup: Data) -> Scenario:
+    designs = build_designs(setup)
     settings: dict[str, Any] = setup["settings"]
     form = fill(ScenarioForm, setup["scenario"], "the scenario")
     scenario = form.scenario(designs, Rules(**settings))
@@ -129,3 +134,27 @@ def battle_maker(
 
 def new_battle(setup: Data, narrated: bool = True, ask_routine: bool = True) -> Battle:
     return battle_maker(setup, narrated, ask_routine)()
+
+
+def resumer(make: Callable[[], Battle], snapshot: Data) -> Callable[[], Battle]:
+    """Makes battles that go on from a table's snapshot, with computers in the people's places.
+
+    Orders that were given stand. So do any spare consoles that people brought to a quick fight.
+    """
+    from fullspread.quick.names import SPARE_CONSOLES
+
+    battle = make()
+    battle.restore(snapshot)
+    spares = {
+        id: {console: "computer" for console in ship.get("people", ()) if console in SPARE_CONSOLES}
+        for id, ship in snapshot["ships"].items()
+    }
+    battle.occupy(spares)
+    start = battle.to_data()
+
+    def resume() -> Battle:
+        battle = make()
+        battle.restore(start)
+        return battle
+
+    return resume

@@ -1,12 +1,11 @@
 """A ship and its officers in the quick game. A crew file holds one, for a group to use again."""
 
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from fullspread.library.files import BadInput, read_toml, slug
+from fullspread.library.files import read_toml, write_new_toml
 from fullspread.library.forms import Form, Name, fill, no_repeats, one_of
 from fullspread.quick import scenario
 from fullspread.quick.names import CONSOLES
@@ -61,16 +60,4 @@ def load_crew(path: Path) -> CrewForm:
 
 
 def save_crew(folder: Path, crew: CrewForm) -> Path:
-    """Under a name that no other file has."""
-    import tomlkit
-
-    text = tomlkit.dumps(crew.model_dump(exclude_unset=True))
-    stem = slug(crew.name) or "crew"
-    path = next(p for n in count(1) if not (p := folder / f"{stem}-{n}.toml").exists())
-    try:
-        folder.mkdir(exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}.") from error
-    return path
+    return write_new_toml(folder, crew.name, crew.model_dump(exclude_unset=True), "crew")

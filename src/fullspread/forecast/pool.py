@@ -1,0 +1,164 @@
+"""Shares numbered battles among processes. It loads no game, so that workers can start early."""
+
+import gc
+import os
+import pickle
+import signal
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from importlib import import_module
+from multiprocessing import get_context, parent_process
+from threading import Lock, Thread
+from time import perf_counter
+from typing import Any, Protocol, Self, TypeVar
+
+_BATCH = 0.05  # seconds: long enough to outweigh sending it, and short enough to show progress
+_AHEAD = 3  # batches in hand for each worker
+_BACKLOG = 16  # batches, for each job, that may wait behind an unfinished one
+
+
+class Sum(Protocol):
+    def __add__(self, other: Self, /) -> Self: ...
+
+
+S = TypeVar("S", bound=Sum)
+S_co = TypeVar("S_co", bound=Sum, covariant=True)
+
+
+class Study(Protocol[S_co]):
+    """It is pickled once, and each process keeps its copy, with whatever that has worked out."""
+
+    def play(self, numbers: range) -> S_co:
+        """The result must depend on the numbers alone, and not on how they are batched."""
+
+
+class Stopped(Exception):
+    """The workers are gone."""
+
+    def __init__(self) -> None:
+        super().__init__("A worker process died, perhaps for lack of memory. Try again.")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def workers(jobs: int, meek: bool = False) -> ProcessPoolExecutor:
+    """They are spawned on every system, leave Ctrl+C to their parent, and die with it.
+
+    `meek` ones give way to every other program, where the system allows.
+    """
+    return ProcessPoolExecutor(jobs, get_context("spawn"), _enlist, (meek,))
+
+
+def _enlist(meek: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if meek and hasattr(os, "nice"):
+        os.nice(19)
+    Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def warm_up() -> None:
+    """For a process that will do little but play."""
+    gc.set_threshold(20_000)
+    import_module("fullspread.forecast.running")
+    gc.freeze()
+
+
+_unpack = lru_cache(maxsize=4)(pickle.loads)
+
+
+def _play(packed: bytes, numbers: range) -> tuple[Any, int]:
+    """Returns the sum, and how long the next batch should be."""
+    study, began = _unpack(packed), perf_counter()
+    result = study.play(numbers)
+    pace = len(numbers) / max(1e-6, perf_counter() - began)
+    return result, max(1, min(4 * len(numbers), int(_BATCH * pace)))
+
+
+class Pool:
+    """The caller is one of the `jobs`, unless they are to run in the `background`, meekly."""
+
+    def __init__(self, jobs: int = 1, background: bool = False) -> None:
+        self.jobs = jobs
+        self.hired = jobs if background else jobs - 1
+        self._lock = Lock()
+        self._executor = workers(self.hired, background) if self.hired else None
+        for _ in range(self.hired):
+            self._submit(warm_up)
+
+    def _submit(self, *work: Any) -> Future[Any]:
+        with self._lock:
+            if self._executor is None:
+                raise Stopped
+            return self._executor.submit(*work)
+
+    def working(self) -> bool:
+        with suppress(Stopped, BrokenExecutor):
+            return bool(self._submit(int))
+        return False
+
+    def close(self) -> None:
+        """At once, even in the middle of a battle. Any thread may call it."""
+        with self._lock:
+            executor, self._executor = self._executor, None
+        if executor is not None:
+            # Before Python 3.14 there is no public way to end a busy worker.
+            for process in list(executor._processes.values()):
+                process.kill()
+            executor.shutdown()
+
+    def run(self, study: Study[S], count: int) -> Generator[tuple[int, S], None, None]:
+        """Yields how many are played, and their sum.
+
+        They are summed in order, so stopping early leaves the figures of a shorter run.
+        """
+        total: S | None = None
+        try:
+            for done, batch in self._batches(pickle.dumps(study), count):
+                total = batch if total is None else total + batch
+                yield done, total
+        except BrokenExecutor as error:
+            raise Stopped from error
+
+    def _batches(self, packed: bytes, count: int) -> Iterator[tuple[int, Any]]:
+        pending: deque[tuple[int, Future[Any]]] = deque()
+        given, size = 0, 1
+        while pending or given < count:
+            left, busy = count - given, sum(not future.done() for _, future in pending)
+            # Batches shrink toward the end, so that every job finishes at about the same time.
+            numbers = range(given, given + max(1, min(size, left // (_AHEAD * self.jobs))))
+            more = left > 0 and len(pending) < _BACKLOG * self.jobs
+            if more and busy < min(_AHEAD, left) * self.hired:
+                future = self._submit(_play, packed, numbers)
+            elif more and self.hired < self.jobs and not (pending and pending[0][1].done()):
+                future = Future()
+                future.set_result(_play(packed, numbers))
+                size = future.result()[1]
+            else:
+                done, future = pending.popleft()
+                batch, size = future.result()
+                yield done, batch
+                continue
+            given = numbers.stop
+            pending.append((given, future))
+
+
+@contextmanager
+def pooled(jobs: int | Pool) -> Iterator[Pool]:
+    """A number of jobs makes a pool for the while. A pool is only borrowed."""
+    pool = Pool(jobs) if isinstance(jobs, int) else jobs
+    try:
+        yield pool
+    finally:
+        if pool is not jobs:
+            pool.close()
