@@ -1,6 +1,7 @@
 """The manual's examples work."""
 
 import re
+import shlex
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -40,6 +41,17 @@ def test_the_example_files_play(tmp_path):
 def test_the_example_commands_run():
     for line in examples("commands.md", "sh")[0].splitlines():
         assert CliRunner().invoke(app, line.split()[1:]).exit_code == 0, line
+
+
+def test_the_forecast_examples_run_if_made_small(tmp_path, monkeypatch, capsys):
+    (commands,), (script,) = examples("forecasts.md", "sh"), examples("forecasts.md", "python")
+    monkeypatch.chdir(tmp_path)
+    for line in commands.splitlines():
+        size = "--rounds=1" if "ladder" in line else "--battles=2"
+        words = [*shlex.split(line, comments=True)[1:], size, "--jobs=1"]
+        assert CliRunner().invoke(app, words).exit_code == 0, line
+    exec(script.replace("=1000", "=2").replace("jobs=2", "jobs=1"), {"__name__": "__main__"})
+    assert re.fullmatch(r"\{'blue': \d, 'red': \d\}\n\{'first': .*\}\n", capsys.readouterr().out)
 
 
 def test_the_python_example_runs(capsys):

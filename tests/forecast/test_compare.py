@@ -52,7 +52,7 @@ def test_a_change_that_does_nothing_is_called_noise_and_a_large_one_is_not():
     assert "Every difference is within noise" in run(f"{line} --vs-set teams_factor=4").stdout
     told = run(f"{line} --vs-captains random,officer").stdout
     assert "Beyond noise: The crew wins (lower)" in told
-    assert "blue: officer, red: officer; then blue: random, red: officer" in told
+    assert "The crew: officer, The raider: officer; then The crew: random" in told
 
 
 def test_two_files_are_compared_side_by_side_whatever_their_ids(tmp_path):

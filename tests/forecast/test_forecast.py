@@ -81,7 +81,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_the_figures_so_far():
     ) as command:
         os.close(theirs)
         shown = b""
-        while b"blue wins" not in shown:
+        while b"crew wins" not in shown:
             shown += os.read(ours, 4096)
         command.send_signal(signal.SIGINT)
         assert b"The crew wins" in command.communicate(timeout=60)[0]
@@ -95,7 +95,7 @@ def test_options_reach_the_forecast_and_people_are_told_who_played():
     assert value(f"{line} --captains random,officer")["wins"]["red"] > 16
     assert value(f"{line} --change meridian.skill=20")["wins"]["blue"] == 20
     told = run(f"{line} --captains cadet,officer").stdout
-    for words in ("blue: cadet, red: officer", "20 computer-played", "People play differently"):
+    for words in ("The crew: cadet, The raider: officer", "20 computer-played", "People play"):
         assert words in told
 
 

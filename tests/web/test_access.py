@@ -5,7 +5,7 @@ import re
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from fullspread.web import afterwards, games, joining, pages, seats, sitting
+from fullspread.web import afterwards, forecasts, games, joining, pages, seats, sitting
 from tests.web.kit import Seat, as_host, start
 
 
@@ -19,7 +19,7 @@ def routes(*modules, prefix=""):
     return [(m, prefix + r.path) for r in found for m in getattr(r, "methods", ())]
 
 
-HOSTS = routes(pages, games) + routes(seats, afterwards, prefix="/games/{key}")
+HOSTS = routes(pages, games, forecasts) + routes(seats, afterwards, prefix="/games/{key}")
 GUESTS = routes(joining) + routes(seats, afterwards, prefix="/play/{key}")
 
 

@@ -69,6 +69,10 @@ def _progress() -> Iterator[Callable[["Report"], None]]:
         yield show
 
 
+def _on_one_line(cell: str | tuple[str, str]) -> str:
+    return cell.replace("\n", ", ") if isinstance(cell, str) else "{} ({})".format(*cell)
+
+
 def present(figures: Data, as_json: bool) -> None:
     if as_json:
         print(json.dumps(figures))
@@ -81,10 +85,7 @@ def present(figures: Data, as_json: bool) -> None:
         for note in section.notes:
             print(note)
         if section.rows:
-            rows = [
-                [cell if isinstance(cell, str) else "{} ({})".format(*cell) for cell in row]
-                for row in section.rows
-            ]
+            rows = [list(map(_on_one_line, row)) for row in section.rows]
             for row, remark in zip(rows, section.remarks, strict=False):
                 row.append(remark)
             print_table(section.columns + [""] * bool(section.remarks), rows)

@@ -9,7 +9,7 @@ from fullspread.core.words import counted
 from fullspread.forecast.statistics import interval
 from fullspread.library.variants import post_name
 
-Cell = str | tuple[str, str]  # a figure may have an aside, such as its interval
+Cell = str | tuple[str, str]  # lines of text, or a figure and an aside such as its interval
 
 _NOISE = "within noise"
 
@@ -55,7 +55,9 @@ def preamble(figures: Data) -> str:
     """Who played, and how often."""
 
     def captains(of: Data) -> str:
-        return ", ".join(f"{side}: {level}" for side, level in of["captains"].items())
+        if "sides" not in of:
+            return f"every ship: {of['captains']['blue']}"
+        return ", ".join(f"{of['sides'][side]}: {level}" for side, level in of["captains"].items())
 
     who, battles = captains(figures), f"{figures['battles']:,} computer-played battle"
     battles += "" if figures["battles"] == 1 else "s"
@@ -73,11 +75,11 @@ def headline(figures: Data) -> str:
         return f"{figures['ships'][0]['name']} leads"
     if kind == "balance":
         return "Confirming" if figures["suggestions"] else f"{figures['tried']} enemies tried"
-    side = next(iter(figures["sides"]))
+    side, name = next(iter(figures["sides"].items()))
     if kind == "compare":
         wins = figures["differences"]["wins"][side]
-        return f"{side} wins {wins['first']:.0%}, then {wins['second']:.0%}"
-    return f"{side} wins {figures['wins'][side] / figures['battles']:.0%}"
+        return f"{name} wins {wins['first']:.0%}, then {wins['second']:.0%}"
+    return f"{name} wins {figures['wins'][side] / figures['battles']:.0%}"
 
 
 def _forecast(figures: Data) -> list[Section]:
@@ -134,7 +136,7 @@ def _risks(figures: Data) -> list[Section]:
     note += " Harm already done is counted." if figures["from_here"] else ""
 
     def listed(counts: dict[str, int]) -> str:
-        return ", ".join(f"{post_name(k)} {percent(n / battles)}" for k, n in counts.items())
+        return "\n".join(f"{post_name(k)} {percent(n / battles)}" for k, n in counts.items())
 
     causes: list[list[Cell]] = [
         [(name, verb), listed(its[detail]["by_cause"]), listed(its[detail]["by_post"])]
@@ -215,7 +217,7 @@ def _differences(heading: str, rows: list[tuple[str, Data]], shares: bool = True
     return Section(
         heading,
         [],
-        ["", "First", "Second", "Change, in points" if shares else "Change"],
+        ["Measure", "First", "Second", "Change, in points" if shares else "Change"],
         [
             [
                 label,
@@ -285,6 +287,15 @@ def _ladder(figures: Data) -> list[Section]:
     if correlation is not None:
         agreement = f"The rank correlation (Spearman's) is {correlation:.3f}."
 
+    def gap(ship: Data) -> float:
+        return float(abs(ship["rank"] - ship["efficiency_rank"]))
+
+    outliers = [ship for ship in sorted(published, key=gap, reverse=True)[:5] if gap(ship) >= 2]
+    strays = [
+        "{name}, ranked {rank:g} against {efficiency_rank:g} on paper".format_map(ship)
+        for ship in outliers
+    ]
+
     def efficiency(ship: Data) -> Cell:
         if ship["combat_efficiency"] is None:
             return "-"
@@ -293,9 +304,9 @@ def _ladder(figures: Data) -> list[Section]:
     return [
         Section(
             "Rating against combat efficiency",
-            [agreement],
+            [agreement] + [f"Furthest from their figures: {'; '.join(strays)}."] * bool(strays),
             plot="scatter",
-            marks=[(ship["name"], ship["efficiency_rank"], ship["rank"]) for ship in published],
+            marks=[(s["name"], s["efficiency_rank"], s["rank"], s in outliers) for s in published],
         ),
         Section(
             "Ladder",
@@ -303,7 +314,7 @@ def _ladder(figures: Data) -> list[Section]:
             ["Ship", "Rating", "Won-drew-lost", "Combat efficiency"],
             [
                 [
-                    f"{ship['rank']:g}. {ship['name']}",
+                    (ship["name"], f"rank {ship['rank']:g}"),
                     (percent(ship["rating"]), _span(ship["low"], ship["high"])),
                     "{wins}-{draws}-{losses}".format_map(ship),
                     efficiency(ship),

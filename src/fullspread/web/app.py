@@ -1,6 +1,8 @@
 """Puts the server together."""
 
 import gc
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -11,20 +13,29 @@ from fullspread.library.setups import new_battle, prepare
 from fullspread.library.ships import fleet
 from fullspread.table import club
 from fullspread.table.store import Store
-from fullspread.web import afterwards, games, joining, pages, seats
+from fullspread.web import afterwards, forecasts, games, joining, pages, seats
 from fullspread.web.access import Gate, Premises
+from fullspread.web.bureau import Bureau
 from fullspread.web.refusals import REFUSALS, refuse
 from fullspread.web.rendering import compile_templates
 from fullspread.web.rooms import House
 from fullspread.web.sitting import message_reader
 
 
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.bureau.close()
+
+
 def create_app(store: Store, address: str) -> FastAPI:
     """`address` is where players reach it, such as http://192.168.1.5:8701."""
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, lifespan=_lifespan)
+    app.state.bureau = Bureau()
     app.state.house = house = House(store, Premises(store, address))
     app.include_router(pages.router)
     app.include_router(games.router)
+    app.include_router(forecasts.router)
     app.include_router(joining.router)
     # The GM's screen is a seat like any other, but for how it is opened.
     for prefix in ("/play/{key}", "/games/{key}"):

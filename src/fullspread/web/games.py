@@ -28,23 +28,42 @@ from fullspread.web.rooms import TheHouse
 router = APIRouter()
 
 
-class NewGame(BaseModel):
-    """A scenario, a quick `fight`, or else a duel of `blue` and `red`. Blanks take the usual.
-
-    `side` is the one that the host plays alone, opens to players, or runs for them from one
-    screen. In that last case, `stations` names any spare ones that they are to have.
-    """
+class ChosenBattle(BaseModel):
+    """A scenario, a quick `fight`, or else a duel of `blue` and `red`. Blanks take the usual."""
 
     scenario: str = ""
     fight: Data | None = None
     blue: str = ""
     red: str = ""
+    rules: str = ""
+    settings: dict[str, Value] = Field(default={})
+
+    def set_up(self, store: Store) -> Data:
+        """Only names from the lists: a page must not be able to make the server read any file."""
+        if self.fight is not None:
+            fight, crews = fill(Fight, self.fight, "The fight"), crew_choices(store)
+            if fight.crew and fight.crew not in crews:
+                raise BadInput("Choose a crew from the list.")
+            crew = load_crew(crews[fight.crew]) if fight.crew else None
+            return setups.set_up(arrange(fight, crew), self.rules or None, self.settings)
+        battle = [self.blue, self.red]
+        known = set(battle) <= set(bundled_ids("ships"))
+        if self.scenario:
+            battle = [scenario_choices(store).get(self.scenario, "")]
+            known = battle != [""]
+        if not known:
+            raise BadInput("Choose a scenario or two ships from the lists.")
+        return setups.prepare(battle, self.rules or None, self.settings)
+
+
+class NewGame(ChosenBattle):
+    """`side` is the one that the host plays alone, opens to players, or runs for them from one
+    screen. In that last case, `stations` names any spare ones that they are to have."""
+
     mode: Literal["alone", "table", "screen", "miniatures"] = "alone"
     stations: list[str] = Field(default=[], max_length=20)
     side: str = ""
     captain: Literal["", Level, "gm", "players"] = ""
-    rules: str = ""
-    settings: dict[str, Value] = Field(default={})
     seed: str = Field(default="", max_length=100)
 
 
@@ -60,27 +79,9 @@ def listings(house: TheHouse) -> list[Data]:
     return [asdict(listing) for listing in house.store.listings()]
 
 
-def _set_up(new: NewGame, store: Store) -> Data:
-    """Only names from the lists: a page must not be able to make the server read any file."""
-    if new.fight is not None:
-        fight, crews = fill(Fight, new.fight, "The fight"), crew_choices(store)
-        if fight.crew and fight.crew not in crews:
-            raise BadInput("Choose a crew from the list.")
-        crew = load_crew(crews[fight.crew]) if fight.crew else None
-        return setups.set_up(arrange(fight, crew), new.rules or None, new.settings)
-    battle = [new.blue, new.red]
-    known = set(battle) <= set(bundled_ids("ships"))
-    if new.scenario:
-        battle = [scenario_choices(store).get(new.scenario, "")]
-        known = battle != [""]
-    if not known:
-        raise BadInput("Choose a scenario or two ships from the lists.")
-    return setups.prepare(battle, new.rules or None, new.settings)
-
-
 @router.post("/games")
 def start(new: NewGame, house: TheHouse) -> Data:
-    setup = _set_up(new, house.store)
+    setup = new.set_up(house.store)
     ids = [side["id"] for side in setup["scenario"]["sides"]]
     sides: dict[str, str] = dict.fromkeys(ids, new.captain) if new.captain else {}
     sides[new.side or ids[0]] = {"alone": HOST, "screen": SCREEN}.get(new.mode, PLAYERS)

@@ -50,8 +50,12 @@ def _read(choices: Mapping[str, T], load: Callable[[T], F]) -> tuple[dict[str, F
     return found, faults
 
 
+def readable_scenarios(store: Store) -> tuple[dict[str, setups.AnyScenario], list[str]]:
+    return _read(scenario_choices(store), setups.load_scenario)
+
+
 def _scenarios(store: Store, game: str) -> tuple[dict[str, setups.AnyScenario], list[str]]:
-    found, faults = _read(scenario_choices(store), setups.load_scenario)
+    found, faults = readable_scenarios(store)
     return {name: form for name, form in found.items() if form.game == game}, faults
 
 

@@ -1,5 +1,5 @@
 import { go, warn } from "./request.js";
-import { changedSettings, form } from "./starting.js";
+import { changedSettings, form, offerForecasts } from "./starting.js";
 
 // The key now lives in a cookie, and should not be in a screenshot or a copied address.
 history.replaceState(null, "", "/");
@@ -9,6 +9,8 @@ form.addEventListener("submit", (event) => {
   const { scenario, side } = event.submitter.dataset;
   go("/games", { ...Object.fromEntries(new FormData(form)), scenario, side, settings: changedSettings() });
 });
+
+offerForecasts(() => ({ blue: form.blue.value, red: form.red.value }));
 
 for (const button of document.querySelectorAll("[data-delete]")) {
   button.addEventListener("click", () => {

@@ -1,17 +1,22 @@
 // The page that starts a quick fight.
 import { go } from "./request.js";
-import { changedSettings, form } from "./starting.js";
+import { changedSettings, form, offerForecasts } from "./starting.js";
 
 const lengths = JSON.parse(form.dataset.lengths);
 const chosen = () => Object.fromEntries(new FormData(form));
 
+function ownFight() {
+  const { enemies, rating, damage, attacks, crew, enemy_name, fights_on } = chosen();
+  return { fight: { enemies: Number(enemies), rating, damage, attacks, crew, enemy_name: enemy_name.trim() || null, fights_on: Boolean(fights_on) } };
+}
+offerForecasts(ownFight);
+
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const { enemies, rating, damage, attacks, crew, enemy_name, fights_on, mode, captain, seed } = chosen();
+  const { mode, captain, seed } = chosen();
   const { scenario, side } = event.submitter.dataset;
-  const fight = { enemies: Number(enemies), rating, damage, attacks, crew, enemy_name: enemy_name.trim() || null, fights_on: Boolean(fights_on) };
   const stations = new FormData(form).getAll("stations");
-  go("/games", { ...(scenario ? { scenario, side } : { fight }), mode, captain, seed, stations, settings: changedSettings() });
+  go("/games", { ...(scenario ? { scenario, side } : ownFight()), mode, captain, seed, stations, settings: changedSettings() });
 });
 
 function showLength() {

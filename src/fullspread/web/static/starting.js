@@ -6,6 +6,17 @@ export function changedSettings() {
   return Object.fromEntries(changed.map((input) => [input.dataset.setting, input.value]));
 }
 
+// `own` gives the battle that the form describes, for a button that names no scenario.
+export function offerForecasts(own) {
+  for (const button of form.querySelectorAll("[data-forecast]")) {
+    button.addEventListener("click", () => {
+      const scenario = button.dataset.forecast;
+      const battle = { ...(scenario ? { scenario } : own()), rules: form.rules?.value, settings: changedSettings() };
+      location.assign(`/forecast?${new URLSearchParams({ battle: JSON.stringify(battle) })}`);
+    });
+  }
+}
+
 function showMode() {
   for (const part of form.querySelectorAll("[data-mode]")) {
     part.hidden = !part.dataset.mode.includes(form.mode.value);
