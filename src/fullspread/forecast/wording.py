@@ -198,7 +198,7 @@ def _compare(figures: Data) -> list[Section]:
     changes = [f"{change}." for change in figures["changes"]]
     reading = "Each change has its 95% interval, from the paired battles."
     return [
-        Section("What the second version changes", changes or ["Nothing that can be listed."]),
+        Section("What the second version changes", changes or ["Nothing: the two play alike."]),
         Section("Verdict", [verdict, reading]),
         *[table for table in tables if table.rows],
     ]

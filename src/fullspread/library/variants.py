@@ -148,6 +148,9 @@ def contrasts(first: Data, second: Data) -> list[str]:
     if _outline(first) != _outline(second):
         old, new = (setup["scenario"]["title"] for setup in (first, second))
         return [f"Another battle: {new}" if old != new else "Another version of the file", *found]
+    for id, sheet in first.get("classes", {}).items():
+        if second["classes"].get(id, sheet) != sheet:
+            found.append(f"Another sheet for the class {sheet['name']}")
     for old, new in zip(roster(first), roster(second), strict=True):
         for field in old.fields:
             what = f"{old.data['name']}'s {field_name(field)}"

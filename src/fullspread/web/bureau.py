@@ -111,8 +111,14 @@ class Bureau:
         return run
 
     def cancel(self, run: Run) -> None:
-        """It keeps its figures so far."""
-        self._end(run, "cancelled")
+        """It keeps its figures so far. Meek workers can be slow to die, so this does not wait."""
+        with self._lock:
+            if run.state == "running":
+                run.state = "cancelled"
+                Thread(target=self._replace, args=(run.pool,)).start()
+
+    def _replace(self, pool: Pool) -> None:
+        pool.close()
         with suppress(HTTPException):
             self.stand_by()
 
