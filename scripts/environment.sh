@@ -2,6 +2,8 @@
 # `install NAME EXTRAS` brings .venv up to date, and says nothing on standard output.
 
 venv="$root/.venv"
+compiler=$(command -v cc || true)
+installed=""
 
 find_python() {
     for candidate in python3 python python3.14 python3.13 python3.12 python3.11; do
@@ -16,7 +18,7 @@ find_python() {
 
 install() {
     # The path is in the stamp because an environment does not survive being moved.
-    stamp="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
+    stamp="$root $compiler $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
     if [ -x "$venv/bin/python" ] && [ "$(cat "$venv/.$1" 2>/dev/null)" = "$stamp" ]; then
         return
     fi
@@ -34,4 +36,17 @@ install() {
     "$venv/bin/python" -m compileall -q "$root/src" >&2
     echo "$stamp" >"$venv/.$1"
     echo "$stamp" >"$venv/.run"
+    installed=yes
+}
+
+wants_compiling() {
+    [ -n "$compiler" ] &&
+        "$venv/bin/python" -c 'from fullspread.builds import untried; raise SystemExit(not untried())'
+}
+
+# If it fails, it says why, and is not tried again on the same source.
+compile() {
+    if wants_compiling; then
+        "$venv/bin/python" -m fullspread compile >&2 || true
+    fi
 }

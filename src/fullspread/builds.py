@@ -40,3 +40,8 @@ def current_build() -> Path | None:
         return None
     folder = folder_for(PACKAGE)
     return folder if (folder / "fullspread").is_dir() else None
+
+
+def untried() -> bool:
+    """Whether compiling this source has neither worked nor failed."""
+    return not (os.environ.get("FULLSPREAD_PLAIN") or folder_for(PACKAGE).is_dir())

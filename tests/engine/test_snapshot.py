@@ -1,3 +1,5 @@
+import pytest
+
 from fullspread.captains.roster import hire
 from fullspread.core.dice import KeyedDice
 from fullspread.core.play import play
@@ -15,6 +17,7 @@ def everything(thing):
     return thing if isinstance(thing, int | str | None) else type(thing)
 
 
+@pytest.mark.plain
 def test_a_snapshot_holds_every_attribute_that_play_changes():
     battle = new_battle(prepare(["tests/fixtures/melee.toml"], None, {"turn_limit": 3}))
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 
 from fullspread.core.dice import KeyedDice, RollsNeeded, TypedDice
@@ -174,6 +175,7 @@ class Audited(TypedDice):
         return key
 
 
+@pytest.mark.plain
 @battles(25)
 def test_typed_dice_undo_only_their_step_and_ask_for_no_needless_roll(setup, chosen, seed):
     real = KeyedDice(f"on the table {seed}")

@@ -132,8 +132,9 @@ def shoot(*weapons, at=None, charge=None, **fields):
 
 
 def _with(order, fields):
-    assert set(fields) <= set(vars(order)), f"no such field among {list(fields)}"
-    vars(order).update(fields)
+    for name, value in fields.items():
+        assert hasattr(order, name), f"no such field as {name}"
+        setattr(order, name, value)
     return order
 
 

@@ -35,6 +35,10 @@ from tests.rules.kit import (
 )
 
 
+def _is_figure(thing, name):
+    return not (name.startswith("__") or callable(getattr(thing, name)))
+
+
 class WatchedTable(Table):
     """After every step it notes all that Blue and Green could know, down to who is being asked."""
 
@@ -52,7 +56,10 @@ class WatchedTable(Table):
         super().advance(orders)
         for side in ("blue", "green"):
             events = [event.to_data() for event in self.log[told:] if side in event.audience]
-            contacts = [repr(vars(contact)) for contact in self.view(side).contacts.values()]
+            contacts = [
+                repr([getattr(contact, name) for name in dir(contact) if _is_figure(contact, name)])
+                for contact in self.view(side).contacts.values()
+            ]
             asked = [decision.id for decision in self.battle.awaiting()]
             self.seen.append((self.step, side, events, contacts, asked))
 

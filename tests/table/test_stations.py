@@ -209,6 +209,7 @@ def test_a_message_sent_twice_applies_once_even_across_a_restart(evening):
         evening.send("Bo", "touch", key="b", **step)
 
 
+@pytest.mark.plain
 def test_a_captain_that_fails_gives_the_default_order(store, monkeypatch, caplog):
     monkeypatch.setattr(Officer, "allocate", lambda *_: 1 / 0)
     evening = Evening(store)

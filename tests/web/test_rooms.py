@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fullspread.captains.officer import Officer
 from fullspread.table.table import Table
 from fullspread.web import rooms
 from tests.table.kit import FIVE
@@ -49,17 +48,16 @@ def test_of_two_orders_at_once_one_is_taken_and_the_other_told_why(table):
 @pytest.fixture
 def brooding(monkeypatch):
     """Iron Oath's captain thinks until it is told to stop."""
-    thinking, go_on, allocate = threading.Event(), threading.Event(), Officer.allocate
+    thinking, go_on, think = threading.Event(), threading.Event(), Table.think
 
-    def slowly(self, view, ship):
-        if ship.id == "iron-oath":
-            plan = allocate(self, view, ship)
+    def slowly(self, decision):
+        order = think(self, decision)
+        if (decision.ship, decision.kind) == ("iron-oath", "power"):
             thinking.set()
             assert go_on.wait(60)
-            return plan
-        return allocate(self, view, ship)
+        return order
 
-    monkeypatch.setattr(Officer, "allocate", slowly)
+    monkeypatch.setattr(Table, "think", slowly)
     monkeypatch.setattr(rooms, "PATIENCE", 0.01)
     yield thinking, go_on
     go_on.set()

@@ -1,4 +1,4 @@
-"""`admiral`: tries the orders that an officer might give, and looks at where each leads."""
+"""`admiral`: tries the orders that an officer might give, and plays each to the end of the turn."""
 
 from math import pow
 from typing import Final
@@ -19,18 +19,26 @@ from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.orders import Allocation
 from fullspread.tactical.ship import Ship
 
-# The plays for each kind of decision, times the ships in them.
-WORK: Final = {"power": 3000, "move": 400, "fire": 200, "evasion": 60, "cloak": 100}
-K: Final = {"credit": 0.3, "horizon": 0.0, "friends": 2.0, "foes": 3.0, "sharp": 3.0, "ph": 0.0}
+# For each kind of decision: its plays times the ships in them, and the margin that overrules the
+# officer. A move's worth lies partly beyond the turn, where the officer's judgement is better.
+_WORK: Final = {
+    "power": (3000, 0.005),
+    "move": (300, 0.05),
+    "fire": (200, 0.015),
+    "evasion": (60, 0.02),
+    "cloak": (100, 0.02),
+}
+_SIDE_WORK: Final = 3  # ships' worth of work, which a larger side shares out
+_NEAREST: Final = 3  # ships a side in a play
 _ERRAND: Final = 5  # the further turns that it looks ahead when its goal is not to fight
 
 
 def _cast(view: Knowledge, ship: Ship) -> list[str]:
     """The ships that matter most to this one: the nearest, and any that its goal names."""
-    foes = sorted(view.foes(), key=lambda foe: foe.range_from(ship))[: int(K["foes"])]
+    foes = sorted(view.foes(), key=lambda foe: foe.range_from(ship))[:_NEAREST]
     friends = [other for other in view.ships.values() if other.fighting() and other is not ship]
     friends.sort(key=lambda other: foes[0].range_from(other))
-    near = [other.id for other in friends[: int(K["friends"])]] + [foe.id for foe in foes]
+    near = [other.id for other in friends[: _NEAREST - 1]] + [foe.id for foe in foes]
     return [ship.id, *near, *view.side.goal.ships]
 
 
@@ -60,8 +68,7 @@ class _Futures(Futures):
         self.theirs = Officer(str(whim.below(1 << 30)))
         self.views: list[Knowledge] = [self.battle.knowledge(s) for s in self.battle.sides()]
         self.errand = errand
-        further = K["ph" if guesser.decision.kind == "power" else "horizon"]
-        self.horizon = view.turn + (_ERRAND if errand else int(further))
+        self.horizon = view.turn + (_ERRAND if errand else 0)
 
     def _plan(self, view: Knowledge, ship: Ship, points: int) -> Allocation:
         lean = engineer.Lean(0.5 + self.whim.below(4) / 2)
@@ -85,7 +92,7 @@ class _Futures(Futures):
                     ours += _strength(ship)
                 else:
                     theirs += _strength(ship)
-        ours, theirs = pow(ours, K["sharp"] / 2), pow(theirs, K["sharp"] / 2)
+        ours, theirs = pow(ours, 1.5), pow(theirs, 1.5)
         return ours / (ours + theirs) * (0.5 if self.errand else 1.0)
 
     def points(self, own: bool) -> int:
@@ -104,7 +111,7 @@ class Admiral(FlagOfficer):
     def _futures(self, view: Knowledge, decision: Decision) -> Futures | None:
         """None where looking ahead would add nothing to the officer's rule of thumb."""
         ship = view.ships[decision.ship]
-        if decision.kind not in WORK or view.miniatures or not view.foes():
+        if decision.kind not in _WORK or view.miniatures or not view.foes():
             return None
         now = self.situation(view, ship)
         if now.lost():
@@ -126,5 +133,7 @@ class Admiral(FlagOfficer):
             return usual
         now = self.situation(view, view.ships[decision.ship])
         cost = len(futures.battle.berths()) * (1 if now.purpose == ATTACK else _ERRAND)
-        budget = int(self.effort * WORK[decision.kind]) // cost
-        return weigh(futures, options(now, usual), budget, K["credit"])
+        work, margin = _WORK[decision.kind]
+        fleet = sum(1 for ship in view.ships.values() if ship.fighting())
+        budget = int(self.effort * work * min(1.0, _SIDE_WORK / fleet)) // cost
+        return weigh(futures, options(now, usual), budget, margin)

@@ -61,7 +61,7 @@ def fire(now: Situation) -> Fire:
             best, order.shots, order.turn = worth, shots, turn
         if not turn and len(shots) == sum(1 for weapon in ship.weapons if weapon.charge):
             break
-    if view.phase < 3 and best < doctrine.patience * _worth_later(now, shields):
+    if view.phase < 3 and best < doctrine.patience * worth_later(now):
         return Fire()
     if ship.cloaked and (best < 3 or now.purpose != ATTACK):
         return Fire()
@@ -72,8 +72,9 @@ def fire(now: Situation) -> Fire:
     return order
 
 
-def _worth_later(now: Situation, shields: list[float]) -> float:
+def worth_later(now: Situation) -> float:
     ship, foe, phase = now.ship, now.foe, now.view.phase
+    shields = now.enemy.shields(now.view.turn)
     ours = 0 if ship.design.station else points_to_come(ship.movement, phase)
     theirs = 0 if foe.design.station else points_to_come(foe.movement, phase)
     off = hexsides_off(now.bearing)

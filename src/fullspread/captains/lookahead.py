@@ -97,25 +97,26 @@ class Futures:
 
 
 class _Trial:
-    def __init__(self, order: Order, credit: float) -> None:
+    def __init__(self, order: Order, lead: float) -> None:
         self.order = order
-        self.total = credit
+        self.lead = lead
+        self.total = 0.0
 
 
-def weigh(futures: Futures, orders: list[Order], budget: int, credit: float) -> Order:
+def weigh(futures: Futures, orders: list[Order], budget: int, margin: float) -> Order:
     """The best order, in about `budget` plays. The worse half is dropped after each round.
 
-    The first order is the one to beat, and starts with `credit` in its total.
+    Another must beat the first order by `margin`. With too small a budget, the first stands.
     """
     distinct: dict[str, _Trial] = {}
     for order in orders:
-        distinct.setdefault(str(order.to_parts()), _Trial(order, 0.0 if distinct else credit))
+        distinct.setdefault(str(order.to_parts()), _Trial(order, 0.0 if distinct else margin))
     trials = list(distinct.values())
     share, played = budget // max(1, (len(trials) - 1).bit_length()), 0
-    while len(trials) > 1:
+    while len(trials) > 1 and budget >= 2 * len(trials):
         numbers = range(played, played + max(1, share // len(trials)))
         for trial in trials:
-            trial.total += sum([futures.play(trial.order, number) for number in numbers])
+            trial.total += sum([trial.lead + futures.play(trial.order, n) for n in numbers])
         trials.sort(key=lambda trial: -trial.total)
         trials, played = trials[: (len(trials) + 1) // 2], numbers.stop
     return trials[0].order

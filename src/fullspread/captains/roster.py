@@ -13,7 +13,6 @@ ADMIRAL: Final = "admiral"
 LEVELS: Final = ("random", "cadet", "officer", ADMIRAL)
 
 
-
 def whim_seed(seed: str) -> str:
     """What to seed captains with, given the dice's seed. That cannot be worked out from it."""
     return sha256(f"captains/{seed}".encode()).hexdigest()

@@ -7,7 +7,7 @@ the same hits spread about. Every ship works the plan out alike, from what its s
 from typing import Final
 
 from fullspread.captains import gunner
-from fullspread.captains.estimates import getting_through, lore_of
+from fullspread.captains.estimates import getting_through
 from fullspread.captains.officer import Officer
 from fullspread.captains.situation import Situation
 from fullspread.core.hexes import bearing
@@ -16,74 +16,99 @@ from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.orders import Fire
 from fullspread.tactical.ship import Ship
 
-_TOUGHNESS: Final = 2.2  # damage that gets through, for each point of superstructure, to cripple
-
-
-class _Offer:
-    def __init__(self, view: Knowledge, ship: Ship, foe: Contact) -> None:
-        self.ship = ship
-        self.damage = gunner.average(ship, foe, gunner.volley(view, ship, foe))
-        self.shield = shields_facing(bearing(ship.q - foe.q, ship.r - foe.r, foe.facing))[0]
+_TOUGHNESS: Final = 4.0  # the damage worth putting through, for each point of superstructure
+_OVERKILL: Final = 0.3  # what any more than that is worth
+_REACH: Final = 20
 
 
 class _Mark:
-    """An enemy, and the ships that could fire at it."""
+    """An enemy, and the fire that is planned for each of its shields."""
 
-    def __init__(self, now: Situation, ships: list[Ship]) -> None:
-        view, foe = now.view, now.foe
+    def __init__(self, now: Situation) -> None:
+        foe = now.foe
         self.foe = foe
-        self.shields = now.enemy.shields(view.turn)
+        self.shields = now.enemy.shields(now.view.turn)
         self.scatter = now.doctrine.scatter
-        offers = [_Offer(view, ship, foe) for ship in ships if foe.range_from(ship) <= 24]
-        self.offers = sorted([o for o in offers if o.damage > 0], key=lambda offer: -offer.damage)
+        self.planned = [0.0] * 6
         whole = _TOUGHNESS * foe.design.superstructure
-        most = foe.design.max_shield
-        self.left = max(0.3 * whole, whole - sum(max(0, v[3] - most) for v in foe.volleys))
-        self.menace = 5 + lore_of(foe.design, view.rules).full.average(5, 0)
-        self.party: list[Ship] = []
-        self.rate = 0.0
+        done = sum(max(0, volley[3] - foe.design.max_shield) for volley in foe.volleys)
+        self.enough = max(0.4 * whole, whole - done)
 
-    def muster(self, taken: dict[str, Contact]) -> None:
-        """The free ships that together do it most harm for their number."""
-        landed, through = [0.0] * 6, 0.0
-        self.party, self.rate = [], 0.0
-        party: list[Ship] = []
-        for offer in self.offers:
-            if offer.ship.id in taken:
-                continue
-            before, shield = landed[offer.shield], self.shields[offer.shield]
-            landed[offer.shield] = before + offer.damage
-            through += getting_through(before + offer.damage, shield, self.scatter)
-            through -= getting_through(before, shield, self.scatter)
-            party.append(offer.ship)
-            rate = self.menace * min(1.0, through / self.left) / len(party)
-            if rate > self.rate:
-                self.party, self.rate = list(party), rate
-            if through > self.left:
-                break
+    def worth(self) -> float:
+        through = 0.0
+        for shield in range(6):
+            if self.planned[shield] > 0.01:
+                through += getting_through(self.planned[shield], self.shields[shield], self.scatter)
+        return min(through, self.enough) + _OVERKILL * max(0.0, through - self.enough)
 
 
-def assign(officer: Officer, view: Knowledge) -> dict[str, Contact]:
-    """Each ship's target, for those that have a shot."""
-    ships = [ship for ship in view.ships.values() if ship.fighting()]
-    marks = [_Mark(officer.facing(view, ships[0], foe), ships) for foe in view.foes()]
-    taken: dict[str, Contact] = {}
-    while marks:
-        for mark in marks:
-            mark.muster(taken)
-        marks = [mark for mark in marks if mark.party]
-        if marks:
-            best = max(marks, key=lambda mark: mark.rate)
-            taken.update({ship.id: best.foe for ship in best.party})
-            marks.remove(best)
-    return taken
+class _Volley:
+    def __init__(self, view: Knowledge, ship: Ship, mark: _Mark) -> None:
+        foe = mark.foe
+        self.mark = mark
+        self.damage = gunner.average(ship, foe, gunner.volley(view, ship, foe))
+        self.shield = shields_facing(bearing(ship.q - foe.q, ship.r - foe.r, foe.facing))[0]
+
+    def plan(self, times: int) -> None:
+        self.mark.planned[self.shield] += times * self.damage
+
+    def gain(self) -> float:
+        before = self.mark.worth()
+        self.plan(1)
+        after = self.mark.worth()
+        self.plan(-1)
+        return after - before
+
+
+class _Gunner:
+    """One ship's choice. It starts as the officer's, and holding fire is worth `later`."""
+
+    def __init__(self, now: Situation, marks: list[_Mark]) -> None:
+        view, ship = now.view, now.ship
+        self.ship = ship
+        near = [mark for mark in marks if mark.foe.range_from(ship) <= _REACH]
+        self.volleys = [v for v in [_Volley(view, ship, mark) for mark in near] if v.damage]
+        self.chosen: _Volley | None = None
+        fires = len(gunner.fire(now).shots) > 0
+        for volley in self.volleys:
+            if fires and volley.mark.foe is now.foe:
+                self.chosen = volley
+                volley.plan(1)
+        self.usual = self.chosen
+        self.later = 0.0
+        if not fires and view.phase < 3:
+            self.later = now.doctrine.patience * gunner.worth_later(now)
+
+    def reconsider(self) -> None:
+        if self.chosen is not None:
+            self.chosen.plan(-1)
+        best, self.chosen = self.later, None
+        for volley in self.volleys:
+            if (gain := volley.gain()) > best:
+                best, self.chosen = gain, volley
+        if self.chosen is not None:
+            self.chosen.plan(1)
+
+
+def changed_targets(officer: Officer, view: Knowledge) -> dict[str, Contact]:
+    """The ships that should fire otherwise than their officers would, and at whom."""
+    ships = [ship for ship in view.ships.values() if ship.fighting() and not ship.cloaked]
+    if len(ships) < 2:
+        return {}
+    marks = [_Mark(officer.facing(view, ships[0], foe)) for foe in view.foes()]
+    gunners = [_Gunner(officer.situation(view, ship), marks) for ship in ships]
+    for each in gunners + gunners:
+        each.reconsider()
+    return {g.ship.id: g.chosen.mark.foe for g in gunners if g.chosen and g.chosen is not g.usual}
 
 
 class FlagOfficer(Officer):
     """An officer whose ships fire to the plan."""
 
     def fire(self, view: Knowledge, ship: Ship) -> Fire:
-        target = assign(self, view).get(ship.id) if len(view.others) > 1 else None
+        target = changed_targets(self, view).get(ship.id) if len(view.ships) > 1 else None
         if target is None:
             return super().fire(view, ship)
-        return gunner.fire(self.facing(view, ship, target))
+        order = Fire(gunner.volley(view, ship, target))
+        gunner.fire_the_rest(self.facing(view, ship, target), order)
+        return order

@@ -6,6 +6,7 @@ import sys
 import click
 
 from fullspread.cli import battle, forecast, listings, odds, serve
+from fullspread.cli.compile import compile_command
 
 
 @click.group(
@@ -20,6 +21,7 @@ from fullspread.cli import battle, forecast, listings, odds, serve
         listings.scenarios,
         listings.settings,
         odds.odds,
+        compile_command,
     ],
     invoke_without_command=True,
 )

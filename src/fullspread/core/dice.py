@@ -1,12 +1,10 @@
 """Dice sources. Rules ask one for a labelled roll with an owner, and never roll for themselves."""
 
 from hashlib import blake2b
-from typing import TYPE_CHECKING
+
+from mypy_extensions import i64, mypyc_attr
 
 from fullspread.core.events import SECRET, Event
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
 
 
 class Roll:
@@ -47,6 +45,7 @@ class RollsNeeded(Exception):
             self.by_owner.setdefault((roll.ship, roll.owner), []).append(roll)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Dice:
     """A source of rolls."""
 

@@ -13,7 +13,7 @@ from fullspread.library.setups import new_battle, prepare
 from fullspread.library.ships import fleet
 from fullspread.table import club
 from fullspread.table.store import Store
-from fullspread.web import afterwards, forecasts, games, joining, pages, seats
+from fullspread.web import afterwards, forecasts, games, hints, joining, pages, seats
 from fullspread.web.access import Gate, Premises
 from fullspread.web.bureau import Bureau
 from fullspread.web.refusals import REFUSALS, refuse
@@ -26,6 +26,7 @@ from fullspread.web.sitting import message_reader
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     yield
     app.state.bureau.close()
+    app.state.house.staff.close()
 
 
 def create_app(store: Store, address: str) -> FastAPI:
@@ -40,6 +41,7 @@ def create_app(store: Store, address: str) -> FastAPI:
     # The GM's screen is a seat like any other, but for how it is opened.
     for prefix in ("/play/{key}", "/games/{key}"):
         app.include_router(seats.router, prefix=prefix)
+        app.include_router(hints.router, prefix=prefix)
         app.include_router(afterwards.router, prefix=prefix)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for kind in REFUSALS:

@@ -8,12 +8,12 @@ from fullspread.core.events import Data
 from fullspread.table.replay import Replay
 from fullspread.web.chair import chair, chart
 from fullspread.web.chair import duties as chair_duties
+from fullspread.web.chair import hints as chair_hints
 from fullspread.web.chair import report as chair_report
 from fullspread.web.consoles import bridge, scene
 from fullspread.web.consoles import duties as console_duties
-from fullspread.web.consoles import report as console_report
-from fullspread.web.chair import hints as chair_hints
 from fullspread.web.consoles import hints as console_hints
+from fullspread.web.consoles import report as console_report
 from fullspread.web.documents import Section
 from fullspread.web.moments import Moment
 

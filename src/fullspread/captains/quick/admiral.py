@@ -19,7 +19,9 @@ from fullspread.quick.names import AFT, ENGINEERING, FORE, TACTICAL
 from fullspread.quick.orders import Actions
 from fullspread.quick.ship import Pick, Ship
 
-K: Final = {"work": 1200.0, "credit": 0.5, "rounds": 1.0, "passes": 2.0}
+_WORK: Final = 1200  # the plays for a round's picks, times the ships in them
+_PASSES: Final = 2  # each may change one console's pick
+_MARGIN: Final = 0.01  # by which a change must do better
 _CAST: Final = 3  # ships a side
 
 
@@ -42,7 +44,7 @@ class _Futures(Futures):
         self.guesser = guesser
         self.crew = Officer("")
         self.views: list[Knowledge] = [self.battle.knowledge(s) for s in self.battle.sides()]
-        self.horizon = self.views[0].round + int(K["rounds"])
+        self.horizon: int = self.battle.knowledge(decision.side).round + 1
 
     def guess(self) -> Data:
         return self.guesser.guess(self.whim)
@@ -122,8 +124,10 @@ class Admiral(Officer):
         if futures is None:
             return order, None
         ship = view.ships[decision.ship]
-        budget = int(self.effort * K["work"] / K["passes"]) // len(futures.battle.berths())
-        for _pass in range(int(K["passes"])):
+        fleet = sum(1 for other in view.ships.values() if other.fighting())
+        work = self.effort * _WORK / _PASSES * min(1.0, _CAST / fleet)
+        budget = int(work) // len(futures.battle.berths())
+        for _pass in range(_PASSES):
             assert isinstance(order, Actions)
-            order = weigh(futures, _changes(view, ship, order, consoles), budget, K["credit"])
+            order = weigh(futures, _changes(view, ship, order, consoles), budget, _MARGIN)
         return order, futures

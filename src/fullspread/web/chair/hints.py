@@ -110,5 +110,7 @@ def _sweep(view: Knowledge, order: Sweep) -> str:
         return f"scan {SHIELD_NAMES[order.scan - 1]}: a cloaked ship may well be there."
     lock = f"lock on {view.contacts[order.lock].name}, and " if order.lock else ""
     if order.question:
-        return f"{lock}ask \u201c{QUESTIONS[order.question]}\u201d That is what we most need to know."
+        return (
+            f"{lock}ask \u201c{QUESTIONS[order.question]}\u201d That is what we most need to know."
+        )
     return "there is nothing for the sensors to do."

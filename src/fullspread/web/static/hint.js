@@ -2,6 +2,7 @@
 import { request } from "./request.js";
 import { showTab, stage } from "./stage.js";
 
+const DRAFTED = '[data-kind="power"], [data-kind="move"], [data-kind="fire"], [data-kind="actions"] .primary';
 const box = document.getElementById("hint");
 const [line, use] = box.children;
 const decision = () => stage.querySelector("[data-decision]")?.dataset.decision;
@@ -31,7 +32,7 @@ export function attachHints(send) {
   use.addEventListener("click", () => {
     const { decision, parts } = hint;
     // Where one tap gives the order, so does this.
-    const then = stage.querySelector("[data-decision] footer [data-commit].primary, [data-decision] footer .primary") ? "save" : "ready";
+    const then = stage.querySelector(DRAFTED) ? "save" : "ready";
     hint = null;
     dropStaleHint();
     send({ do: "order", decision, parts, then });
