@@ -1,32 +1,20 @@
-"""Times each interface, on small and large battles: python -m benchmarks.speed
-
-If catanatron is installed, its random two-player games are timed in the same run.
-"""
+"""Times each interface, on small and large battles: python -m benchmarks.speed"""
 
 import os
 import statistics
 import subprocess
 import sys
 import time
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.sparring import match
-from fullspread.captains.roster import hire
-from fullspread.core.dice import StreamDice
-from fullspread.core.play import play
-from fullspread.library.setups import new_battle, prepare
+from benchmarks.fleets import fleet_action
 from tests.browser.chromium import launch
 from tests.browser.driving import DESKTOP, Player
 from tests.server import Server
 
-FLEETS = {
-    "blue": ["enterprise-i", "baker-ii", "kiev-i", "loknar-v", "andor-ii"],
-    "red": ["d-10h", "l-9f", "v-27-1", "l-24a", "v-30-1"],
-}
 TAP_TO_PAINT = """async (button) => {
     const stage = document.getElementById("stage"), start = performance.now();
     button.click();
@@ -48,45 +36,6 @@ def timed(action, *arguments, **keywords):
     start = time.perf_counter()
     result = action(*arguments, **keywords)
     return 1000 * (time.perf_counter() - start), result
-
-
-def fleet_action(folder, size):
-    text = f'title = "{size} a side"\n[map]\nwidth = 80\nheight = 80\n'
-    for side, row_, back, facing in (("blue", 50, 2, "N"), ("red", 30, -2, "S")):
-        text += f'[[sides]]\nid = "{side}"\nname = "{side}"\n'
-        for n in range(size):
-            text += f'[[sides.ships]]\nid = "{side}{n}"\nname = "{side} {n}"\nfacing = "{facing}"\n'
-            at = [20 + n % 20 * 2, row_ + n // 20 * back]
-            text += f'class = "{FLEETS[side][n % 5]}"\nat = {at}\n'
-    path = folder / f"fleet-{size}.toml"
-    path.write_text(text, encoding="utf-8")
-    return str(path)
-
-
-def engine(folder):
-    ms, tally = timed(match, "constitution-ii", "d-7m", "officer", "officer", range(500))
-    rate = f"{500_000 / ms:,.0f} duels and {1000 * tally['orders'] / ms:,.0f} orders a second"
-    row(
-        "Python: `constitution-ii d-7m`, officers",
-        f"{rate}; {tally['orders'] / 500:.0f} orders a duel",
-    )
-    for size in (20, 100):
-        battle = new_battle(prepare([fleet_action(folder, size)]), False, False)
-        crew = {side: hire("officer", side) for side in battle.sides()}
-        ms, (_, orders) = timed(play, battle, crew, StreamDice("1"))
-        row(
-            f"Python: {size} ships a side",
-            f"{ms / 1000:.2f} s; {1000 * orders / ms:,.0f} orders a second",
-        )
-    if find_spec("catanatron"):
-        from catanatron import Color, Game, RandomPlayer
-
-        games = [
-            Game([RandomPlayer(Color.RED), RandomPlayer(Color.BLUE)], seed=n) for n in range(1, 101)
-        ]
-        ms, _ = timed(lambda: [game.play() for game in games])
-        actions = sum(len(game.state.actions) for game in games)
-        row("catanatron, random players", f"{1000 * actions / ms:,.0f} actions a second")
 
 
 def commands():
@@ -139,7 +88,7 @@ def main():
         os.environ["FULLSPREAD_HOME"] = home
         folder = Path(home) / "scenarios"
         folder.mkdir()
-        engine(folder)
+        fleet_action(folder, 20)
         commands()
         ms, server = timed(Server, home)
         try:

@@ -6,10 +6,12 @@ from hypothesis import given, settings
 from benchmarks.sparring import match
 from fullspread.builds import current_build
 from fullspread.captains.roster import admiral, hire
+from fullspread.captains.squadron import FlagOfficer
 from fullspread.core.dice import StreamDice
 from fullspread.core.play import play
 from fullspread.library.setups import new_battle, prepare
 from tests.engine.battles import seeds, setups
+from tests.rules.kit import S, Table, power, ship
 
 needs_speed = pytest.mark.skipif(not current_build(), reason="it is too slow uncompiled")
 
@@ -48,6 +50,26 @@ def test_every_quick_order_is_legal(seed):
     battle = new_battle(prepare(["tests/fixtures/quick-melee.toml"], None, {"round_limit": 5}))
     crews = {side: admiral(seed + side, "quick", 0.6) for side in battle.sides()}
     assert play(battle, crews, StreamDice(seed))[1] > 3
+
+
+def test_a_squadron_fires_together_where_officers_would_each_take_the_nearest():
+    blues = ship("blue", (0, 0)), ship("blue2", (1, 0))
+    table = Table(*blues, ship("red", (0, -4), S), ship("red2", (2, -5), S, max_shield=11))
+    armed = power(weapons={0: 6, 1: 6, 2: 1})
+    table.allocate(blue=armed, blue2=armed)
+    table.end_phase()
+    table.end_phase()
+    table.until("fire")
+    table.ships["blue2"].q += 1
+
+    def targets(captain):
+        asked = [decision for decision in table.battle.awaiting() if decision.side == "blue"]
+        orders = [captain.decide(table.view("blue"), decision) for decision in asked]
+        return [{shot.target for shot in order.shots} for order in orders]
+
+    assert targets(hire("officer", "")) == [{"red"}, {"red2"}]
+    assert targets(FlagOfficer("")) == targets(admiral("", effort=0))
+    assert targets(FlagOfficer("")) in ([{"red"}] * 2, [{"red2"}] * 2)
 
 
 def midway(name, kind, told):
