@@ -38,16 +38,15 @@ def test_it_says_when_nothing_meets_the_target():
     line = "balance quick-skirmish --set round_limit=1 --death 5 --battles 10 --seed 1 --jobs 1"
     told = run(line).stdout
     assert "none met the target" in told
-    assert told.count("misses the target") == 3
+    assert told.count("misses the target: too hard") == 3
     assert "not tested, since nobody dies" in told
 
 
 def test_a_target_is_missed_by_wins_either_way_or_by_deaths():
     target = Target(0.7, 0.05)
-    met = [
-        target.excess(*shares) == 0 for shares in [(0.75, 0.05), (0.76, 0), (0.64, 0), (0.7, 0.06)]
-    ]
-    assert met == [True, False, False, False]
+    assert (target.excess(0.75, 0.05), target.faults(0.75, 0.05)) == (0, [])
+    assert target.faults(0.76, 0) == ["too easy"]
+    assert target.faults(0.64, 0.06) == ["too hard", "too deadly"]
 
 
 def test_a_heat_is_the_same_however_it_is_batched():

@@ -56,6 +56,11 @@ class Target:
             raise BadInput("A target's shares run from 0 to 100%.")
         return replace(self, side=side, enemy=enemy)
 
+    def faults(self, wins: float, death: float) -> list[str]:
+        off = "too easy" if wins > self.wins else "too hard"
+        excesses = {off: self.excess(wins, 0), "too deadly": self.excess(self.wins, death)}
+        return [fault for fault, excess in excesses.items() if excess]
+
     def excess(self, wins: float, death: float) -> float:
         """How far off these shares are, or 0 if they meet it. A life counts three times a win."""
         gap = max(0, abs(wins - self.wins) - self.within)
@@ -208,6 +213,7 @@ class Search:
             "median_turns": tally.length(0.5),
             "risk": {"name": name, "died": died, "interval": risk} if name else None,
             "meets": self._excess(tally) == 0,
+            "faults": self.target.faults(*self._shares(tally)),
             "certain": worst == 0,
         }
 

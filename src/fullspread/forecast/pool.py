@@ -69,7 +69,6 @@ def _die_with_parent() -> None:
 
 def warm_up() -> None:
     """For a process that will do little but play."""
-    gc.set_threshold(20_000)
     import_module("fullspread.forecast.running")
     gc.freeze()
 

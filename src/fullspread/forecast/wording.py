@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fullspread.core.events import Data
-from fullspread.core.words import counted
+from fullspread.core.words import counted, listed
 from fullspread.forecast.statistics import interval
 from fullspread.library.variants import post_name
 
@@ -135,11 +135,11 @@ def _risks(figures: Data) -> list[Section]:
     note = "The hurt are those who live, even if healed." if mortal else "Nobody dies in this game."
     note += " Harm already done is counted." if figures["from_here"] else ""
 
-    def listed(counts: dict[str, int]) -> str:
+    def lines(counts: dict[str, int]) -> str:
         return "\n".join(f"{post_name(k)} {percent(n / battles)}" for k, n in counts.items())
 
     causes: list[list[Cell]] = [
-        [(name, verb), listed(its[detail]["by_cause"]), listed(its[detail]["by_post"])]
+        [(name, verb), lines(its[detail]["by_cause"]), lines(its[detail]["by_post"])]
         for name, its in characters.items()
         for count, detail, verb in harms
         if its[count]
@@ -257,7 +257,7 @@ def _balance(figures: Data) -> list[Section]:
 
     def remark(its: Data) -> str:
         if not its["meets"]:
-            return "misses the target"
+            return f"misses the target: {listed(its['faults'])}"
         return "meets the target" + ("" if its["certain"] else ", but within noise of its edge")
 
     def row(its: Data) -> list[Cell]:
