@@ -109,12 +109,12 @@ class Pool:
     def close(self) -> None:
         """At once, even in the middle of a battle. Any thread may call it."""
         with self._lock:
-            executor, self._executor = self._executor, None
-        if executor is not None:
-            # Before Python 3.14 there is no public way to end a busy worker.
-            for process in list(executor._processes.values()):
-                process.kill()
-            executor.shutdown()
+            if self._executor is not None:
+                # Before Python 3.14 there is no public way to end a busy worker.
+                for process in list(self._executor._processes.values()):
+                    process.kill()
+                self._executor.shutdown()
+                self._executor = None
 
     def run(self, study: Study[S], count: int) -> Generator[tuple[int, S], None, None]:
         """Yields how many are played, and their sum.

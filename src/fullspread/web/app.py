@@ -3,6 +3,7 @@
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -59,6 +60,7 @@ def warm_up() -> None:
     club.desk_reader()
     for scenario in ("first-contact", "quick-skirmish"):
         new_battle(prepare([scenario]))
+    import_module("fullspread.web.questions")
     gc.collect()
     gc.freeze()  # so that later collections need not look at any of it
     gc.set_threshold(50_000)  # House.tidy_soon collects between orders instead

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, RLock, Thread
 from time import monotonic
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, HTTPException, Request
 
 from fullspread.forecast.pool import Pool, Stopped, cores
-from fullspread.forecast.reports import Report, Reports
+
+if TYPE_CHECKING:
+    from fullspread.forecast.reports import Report, Reports
 
 AT_ONCE = 2
 MOST_JOBS = 8
@@ -65,7 +67,7 @@ class Bureau:
             self.spare.close()
         self.spare, self._used = pool, monotonic()
 
-    def start(self, begin: Callable[[Pool], Reports]) -> Run:
+    def start(self, begin: Callable[[Pool], "Reports"]) -> Run:
         with self._lock:
             over = [id for id, run in self.runs.items() if run.state != "running"]
             if len(self.runs) - len(over) >= AT_ONCE:
@@ -78,7 +80,7 @@ class Bureau:
         Thread(target=self._follow, args=(run, reports), daemon=True).start()
         return run
 
-    def _follow(self, run: Run, reports: Reports) -> None:
+    def _follow(self, run: Run, reports: "Reports") -> None:
         try:
             for report in reports:
                 with self._lock:
@@ -136,6 +138,7 @@ class Bureau:
             self._closed.set()
             for run in self.runs.values():
                 self._end(run, "cancelled")
+                run.pool.close()  # which waits for a cancel that is under way
             self._keep(None)
 
 

@@ -1,35 +1,37 @@
-"""The forecast page and its routes. Like all outside /play and /join, they are the host's alone."""
+"""The forecast page and its routes. Like all outside /play and /join, they are the host's alone.
+
+The tools are imported when needed, or by `warm_up`, so that the server is ready no later for them.
+"""
 
 import asyncio
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import HTMLResponse
 
 from fullspread.captains.roster import LEVELS
 from fullspread.core.events import Data
-from fullspread.forecast import wording
-from fullspread.forecast.balance import Target, save_suggestion
-from fullspread.forecast.ladder import as_csv
-from fullspread.forecast.reports import Report
-from fullspread.library import variants
-from fullspread.library.duels import warships
 from fullspread.library.forms import fill
 from fullspread.library.settings import SETTINGS
 from fullspread.library.ships import fleet
 from fullspread.web.bureau import Run, TheBureau
 from fullspread.web.pages import readable_scenarios
-from fullspread.web.questions import MOST_BATTLES, Question, Version
 from fullspread.web.rendering import page, render
 from fullspread.web.rooms import TheHouse
 
+if TYPE_CHECKING:
+    from fullspread.forecast.reports import Report
+
 router = APIRouter()
 
-Form = Literal["json", "html"]
+Shape = Literal["json", "html"]
 
 
 @router.get("/forecast")
 def forecast_page(house: TheHouse, bureau: TheBureau) -> HTMLResponse:
+    from fullspread.library.duels import warships
+    from fullspread.web.questions import MOST_BATTLES
+
     bureau.stand_by()
     scenarios, faults = readable_scenarios(house.store)
     return page(
@@ -48,6 +50,10 @@ def forecast_page(house: TheHouse, bureau: TheBureau) -> HTMLResponse:
 @router.post("/forecast/terms")
 async def terms(battle: Data, house: TheHouse, second: bool = False) -> Data:
     """The part of the form that depends on the battle."""
+    from fullspread.forecast.balance import Target
+    from fullspread.library import variants
+    from fullspread.web.questions import Version
+
     trial = await fill(Version, battle, "The battle").trial(house)
     context = {
         "trial": trial,
@@ -62,12 +68,16 @@ async def terms(battle: Data, house: TheHouse, second: bool = False) -> Data:
 
 @router.post("/forecasts")
 async def start(question: Data, house: TheHouse, bureau: TheBureau) -> Data:
+    from fullspread.web.questions import Question
+
     begin = await fill(Question, question, "The forecast").prepared(house)
     run = await asyncio.to_thread(bureau.start, begin)
     return {"id": run.id, "url": f"/forecasts/{run.id}"}
 
 
-def _news(run: Run, form: Form) -> Data:
+def _news(run: Run, form: Shape) -> Data:
+    from fullspread.forecast import wording
+
     # The state is read first: once it is over, the report is the last.
     news: Data = {"state": run.state, "error": run.error}
     report = run.report
@@ -80,18 +90,18 @@ def _news(run: Run, form: Form) -> Data:
 
 
 @router.get("/forecasts/{id}")
-def news(id: str, bureau: TheBureau, form: Form = "json") -> Data:
+def news(id: str, bureau: TheBureau, form: Shape = "json") -> Data:
     return _news(bureau.watch(id), form)
 
 
 @router.delete("/forecasts/{id}")
-def cancel(id: str, bureau: TheBureau, form: Form = "json") -> Data:
+def cancel(id: str, bureau: TheBureau, form: Shape = "json") -> Data:
     run = bureau.watch(id)
     bureau.cancel(run)
     return _news(run, form)
 
 
-def _report(run: Run, kind: str) -> Report:
+def _report(run: Run, kind: str) -> "Report":
     if run.report is None or run.report.figures["kind"] != kind:
         raise HTTPException(404, f"That forecast has no {kind} figures")
     return run.report
@@ -99,12 +109,16 @@ def _report(run: Run, kind: str) -> Report:
 
 @router.get("/forecasts/{id}/ladder.csv")
 def spreadsheet(id: str, bureau: TheBureau) -> Response:
+    from fullspread.forecast.ladder import as_csv
+
     text = as_csv(_report(bureau.watch(id), "ladder").figures)
     return Response(text, media_type="text/csv", headers={"Content-Disposition": "attachment"})
 
 
 @router.post("/forecasts/{id}/suggestions/{number}")
 def keep(id: str, number: int, house: TheHouse, bureau: TheBureau) -> Data:
+    from fullspread.forecast.balance import save_suggestion
+
     report = _report(bureau.watch(id), "balance")
     if number not in range(len(report.setups)):
         raise HTTPException(404, "There is no such suggestion")
