@@ -92,6 +92,8 @@ def on_map(at):
 def ship(id, at, facing=N, *, crew=50, people=(), warp=0, refit=False, design=CRUISER, **sheet):
     """`blue` and `blue2` are on the side `blue`. Other keywords alter the ship's sheet."""
     side = id.rstrip("0123456789")
+    if "damage_chart" in sheet:
+        sheet["damage_chart"] = tuple(map(tuple, sheet["damage_chart"]))
     design = replace(design, **sheet)
     return Deployment(id, id.title(), side, design, on_map(at), facing, crew, warp, refit, people)
 

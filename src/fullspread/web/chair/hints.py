@@ -43,7 +43,8 @@ def _power(ship: Ship, plan: Allocation, stations: list[str]) -> str:
     shields = f"{spent[crew.NAVIGATION]} to shields"
     if crew.NAVIGATION in stations and spent[crew.NAVIGATION]:
         shields += f", {SHIELD_NAMES[strongest]} first"
-    uses = [counted(points, "movement point"), f"{spent[crew.TACTICAL]} power to weapons", shields]
+    speed = f"buy {counted(points, 'movement point')}" if points else "hold station"
+    uses = [speed, f"give {spent[crew.TACTICAL]} power to weapons and {shields}"]
     first = ["warp out"] * plan.warp_out + ["cloak"] * plan.cloak
     if crew.MEDICAL in stations and plan.treat:
         first.append(f"treat {plan.treat}")
