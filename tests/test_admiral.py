@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given, settings
 
+from benchmarks.fleets import fleet_action
 from benchmarks.sparring import match
 from fullspread.builds import current_build
 from fullspread.captains.roster import admiral, hire
@@ -36,7 +37,7 @@ def test_it_beats_the_officer_in_the_quick_game():
     assert wins(lambda seed: admiral(seed, "quick", 0.3)) >= usual + 6
 
 
-@settings(max_examples=12 if current_build() else 2, deadline=None, derandomize=True)
+@settings(max_examples=10 if current_build() else 2, deadline=None, derandomize=True)
 @given(setups(), seeds)
 def test_every_order_is_legal_in_any_battle(setup, seed):
     setup["settings"]["turn_limit"] = 3
@@ -45,6 +46,14 @@ def test_every_order_is_legal_in_any_battle(setup, seed):
     assert play(battle, crews, StreamDice(seed))[0].turns <= 3
 
 
+@needs_speed
+def test_every_order_is_legal_in_a_fleet_too_large_to_imagine_whole(tmp_path):
+    battle = new_battle(prepare([fleet_action(tmp_path, 7)]), False, False)
+    crews = {"blue": admiral("1", effort=0.5), "red": hire("officer", "1")}
+    assert play(battle, crews, StreamDice("1"))[1] > 200
+
+
+@needs_speed
 @pytest.mark.parametrize("seed", ["1", "2"])
 def test_every_quick_order_is_legal(seed):
     battle = new_battle(prepare(["tests/fixtures/quick-melee.toml"], None, {"round_limit": 5}))

@@ -7,6 +7,7 @@ import pytest
 
 from fullspread.core import hexes
 from fullspread.tactical.arcs import arc_mask, shields_facing
+from fullspread.tactical.scenario import Body, Map
 from fullspread.tactical.settings import Rules
 
 TINY = 1e-7
@@ -123,23 +124,21 @@ def blocked(start, end, solid):
 
 
 @pytest.mark.parametrize(
-    "solid",
-    [
-        [(0, 0)],
-        [(0, 0), (1, 0)],
-        [(0, 0), (1, 1)],
-        [at for at, gap in DISTANCES.items() if gap <= 1],
-    ],
-    ids=["moon", "touching moons", "moons a hex apart", "planet"],
+    "discs",
+    [{(0, 0): 0}, {(0, 0): 0, (1, 0): 0}, {(0, 0): 0, (1, 1): 0}, {(0, 0): 1}, {(1, -1): 2}],
+    ids=["moon", "touching moons", "moons a hex apart", "planet", "giant"],
 )
-def test_line_blocking_matches_clipping_the_line_to_each_hex(solid):
+def test_line_blocking_matches_clipping_the_line_to_each_hex(discs):
+    solid = [at for centre, radius in discs.items() for at in hexes.disc(*centre, radius)]
+    bodies = tuple(Body("", centre, radius) for centre, radius in discs.items())
+    area = Map(9, 9, bodies, frozenset(solid), frozenset())
     ends = [at for at, gap in DISTANCES.items() if gap <= 5 and at not in solid]
     starts = [at for at in ends if DISTANCES[at] <= 3]
     answers = set()
     for start, end in product(starts, ends):
         if start != end:
             expected = blocked(start, end, solid)
-            assert hexes.line_blocked(start, end, frozenset(solid)) == expected, (start, end)
+            assert area.blocks(*start, *end) == expected, (start, end)
             answers.add(expected)
     assert answers == {True, False}
 

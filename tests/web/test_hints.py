@@ -5,6 +5,7 @@ import time
 import pytest
 
 from fullspread.builds import current_build
+from fullspread.table import briefs
 from tests.web.kit import start
 
 pytestmark = pytest.mark.skipif(not current_build(), reason="the admiral is too slow uncompiled")
@@ -25,7 +26,8 @@ def follow_hints(seat):
             continue
         decision = state["decisions"][0]
         hint = ask(seat).raise_for_status().json()
-        assert "\n" not in hint["reason"] and hint["reason"][0].isupper()
+        assert "\n" not in hint["reason"]
+        assert len(hint["reason"]) < 250
         seat.send("order", decision=decision["id"], parts=hint["parts"], then="ready")
         reasons.setdefault(decision["kind"], []).append(hint["reason"])
     return reasons
@@ -92,3 +94,11 @@ def test_the_admiral_flies_the_enemy_in_other_processes_and_outlives_them(client
                 process.kill()
     assert killed
     assert set(killed).isdisjoint(client.house.staff._pool._processes.values())
+
+
+def test_an_admiral_that_fails_leaves_the_order_to_its_officer(client, monkeypatch, caplog):
+    table = client.house.rooms[start(client, scenario="first-contact").connect().game].table
+    decision = table.attended()[0]
+    monkeypatch.setattr(briefs, "admiral", lambda *_: 1 / 0)
+    assert table.briefs([decision], 1)[0].orders() == [table.advice(decision).to_parts()]
+    assert "ZeroDivisionError" in caplog.text

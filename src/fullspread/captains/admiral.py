@@ -8,7 +8,7 @@ from fullspread.captains.estimates import lore_of
 from fullspread.captains.lookahead import Futures, foresee, weigh
 from fullspread.captains.officer import Officer
 from fullspread.captains.options import options
-from fullspread.captains.situation import ATTACK
+from fullspread.captains.situation import ATTACK, Situation
 from fullspread.captains.squadron import FlagOfficer
 from fullspread.core.battle import Captain, Decision, Hint
 from fullspread.core.dice import StreamDice
@@ -16,7 +16,7 @@ from fullspread.core.events import Data
 from fullspread.core.orders import Order
 from fullspread.tactical.guessing import Guesser
 from fullspread.tactical.knowledge import Knowledge
-from fullspread.tactical.orders import Allocation
+from fullspread.tactical.orders import Allocation, Fire
 from fullspread.tactical.ship import Ship
 
 # For each kind of decision: its plays times the ships in them, and the margin that overrules the
@@ -33,13 +33,15 @@ _NEAREST: Final = 3  # ships a side in a play
 _ERRAND: Final = 5  # the further turns that it looks ahead when its goal is not to fight
 
 
-def _cast(view: Knowledge, ship: Ship) -> list[str]:
-    """The ships that matter most to this one: the nearest, and any that its goal names."""
+def _cast(now: Situation, orders: list[Order]) -> list[str]:
+    """The ships that matter most: the nearest, and any that its goal or its orders name."""
+    view, ship = now.view, now.ship
     foes = sorted(view.foes(), key=lambda foe: foe.range_from(ship))[:_NEAREST]
     friends = [other for other in view.ships.values() if other.fighting() and other is not ship]
-    friends.sort(key=lambda other: foes[0].range_from(other))
+    friends.sort(key=lambda other: now.foe.range_from(other))
     near = [other.id for other in friends[: _NEAREST - 1]] + [foe.id for foe in foes]
-    return [ship.id, *near, *view.side.goal.ships]
+    aimed = [shot.target for order in orders if isinstance(order, Fire) for shot in order.shots]
+    return [ship.id, now.foe.id, *near, *aimed, *view.side.goal.ships]
 
 
 def _strength(ship: Ship) -> float:
@@ -108,32 +110,23 @@ class Admiral(FlagOfficer):
         super().__init__(seed)
         self.effort = effort
 
-    def _futures(self, view: Knowledge, decision: Decision) -> Futures | None:
-        """None where looking ahead would add nothing to the officer's rule of thumb."""
-        ship = view.ships[decision.ship]
-        if decision.kind not in _WORK or view.miniatures or not view.foes():
-            return None
-        now = self.situation(view, ship)
-        if now.lost():
-            return None
-        guesser = Guesser(view, decision, _cast(view, ship))
-        return _Futures(guesser, self.whim, now.purpose != ATTACK)
-
     def decide(self, view: Knowledge, decision: Decision) -> Order:
-        return self._choose(view, decision, self._futures(view, decision))
+        return self._choose(view, decision)[0]
 
     def hint(self, view: Knowledge, decision: Decision, stations: list[str]) -> Hint:
-        futures = self._futures(view, decision)
-        order = self._choose(view, decision, futures)
+        order, futures = self._choose(view, decision)
         return Hint(order, None if futures is None else foresee(futures, order))
 
-    def _choose(self, view: Knowledge, decision: Decision, futures: Futures | None) -> Order:
+    def _choose(self, view: Knowledge, decision: Decision) -> tuple[Order, Futures | None]:
+        """It keeps to the officer's rule of thumb where looking ahead would add nothing."""
         usual = super().decide(view, decision)
-        if futures is None:
-            return usual
         now = self.situation(view, view.ships[decision.ship])
-        cost = len(futures.battle.berths()) * (1 if now.purpose == ATTACK else _ERRAND)
+        if decision.kind not in _WORK or view.miniatures or now.lost() or not view.foes():
+            return usual, None
+        orders, errand = options(now, usual), now.purpose != ATTACK
+        futures = _Futures(Guesser(view, decision, _cast(now, orders)), self.whim, errand)
         work, margin = _WORK[decision.kind]
         fleet = sum(1 for ship in view.ships.values() if ship.fighting())
+        cost = len(futures.battle.berths()) * (_ERRAND if errand else 1)
         budget = int(self.effort * work * min(1.0, _SIDE_WORK / fleet)) // cost
-        return weigh(futures, options(now, usual), budget, margin)
+        return weigh(futures, orders, budget, margin), futures

@@ -206,8 +206,3 @@ class Hint:
     def __init__(self, order: Order, foreseen: tuple[int, int] | None) -> None:
         self.order = order
         self.foreseen = foreseen
-
-
-class Adviser(Protocol):
-    def hint(self, view: Any, decision: Decision, stations: list[str]) -> Hint:
-        """For these stations, from no more than anyone on the side knows."""

@@ -8,6 +8,8 @@ degrees, and an odd code is everything between its neighbours. So "exactly throu
 
 from typing import Final
 
+from mypy_extensions import i64
+
 Hex = tuple[int, int]
 
 DQ: Final[tuple[int, ...]] = (0, 1, 1, 0, -1, -1)
@@ -69,28 +71,39 @@ def disc(q: int, r: int, radius: int) -> list[Hex]:
     return [(q + dq, r + dr) for dq in span for dr in span if distance(dq, dr) <= radius]
 
 
-def line_blocked(start: Hex, end: Hex, solid: frozenset[Hex]) -> bool:
-    """Whether the line between two hex centres passes inside `solid`.
+def line_blocked(start: Hex, end: Hex, solid: frozenset[Hex], centre: Hex, radius: int) -> bool:
+    """Whether the line between two hex centres passes inside one disc, all of which is `solid`.
 
     Skirting an edge is clear, but the seam between two solid hexes is inside.
     """
     # In units of half a side across and half a hex down, every corner is a lattice point.
-    line_x = 3 * (end[0] - start[0])
-    line_y = 2 * (end[1] - start[1]) + end[0] - start[0]
+    from_q: i64 = start[0]
+    from_r: i64 = start[1]
+    line_x = 3 * (end[0] - from_q)
+    line_y = 2 * (end[1] - from_r) + end[0] - from_q
     length = line_x * line_x + 3 * line_y * line_y
-    reach = max(abs(2 * line_y), abs(line_x) + abs(line_y))
-    for q, r in solid:
-        x = 3 * (q - start[0])
-        y = 2 * (r - start[1]) + q - start[0]
-        aside = line_x * y - line_y * x
-        if abs(aside) > reach or not 0 < line_x * x + 3 * line_y * y < length:
-            continue
-        if abs(aside) < reach:
-            return True
-        for side in range(6):
-            step_x, step_y = 3 * DQ[side], 2 * DR[side] + DQ[side]
-            square = line_x * step_x + 3 * line_y * step_y == 0
-            across = line_x * step_y - line_y * step_x == -2 * aside
-            if square and across and (q + DQ[side], r + DR[side]) in solid:
+    wide, tall = max(line_x, -line_x), max(line_y, -line_y)
+    reach = max(2 * tall, wide + tall)
+    span: i64 = radius
+    middle_q: i64 = centre[0] - from_q
+    middle_r: i64 = centre[1] - from_r
+    aside = line_x * (2 * middle_r + middle_q) - line_y * 3 * middle_q
+    if max(aside, -aside) > (2 * span + 1) * reach:
+        return False
+    for dq in range(-span, span + 1):
+        for dr in range(max(-span, -span - dq), min(span, span - dq) + 1):
+            x = 3 * (middle_q + dq)
+            y = 2 * (middle_r + dr) + middle_q + dq
+            aside = line_x * y - line_y * x
+            if max(aside, -aside) > reach or not 0 < line_x * x + 3 * line_y * y < length:
+                continue
+            if max(aside, -aside) < reach:
                 return True
+            for side in range(6):
+                step_x, step_y = 3 * DQ[side], 2 * DR[side] + DQ[side]
+                square = line_x * step_x + 3 * line_y * step_y == 0
+                across = line_x * step_y - line_y * step_x == -2 * aside
+                beside = int(centre[0] + dq + DQ[side]), int(centre[1] + dr + DR[side])
+                if square and across and beside in solid:
+                    return True
     return False

@@ -61,7 +61,7 @@ class Guesser:
             ship.shields[facing] = _left(contact.shields[facing], _USUAL_SHIELD, dice)
         ship.hull = max(1, _left(contact.hull, _USUAL_HULL, dice))
         ship.taken = 2 * _USUAL_SHIELD + _USUAL_HULL - sum(ship.shields.values()) - ship.hull
-        ship.damaged = list(contact.damaged)
+        ship.status, ship.damaged = contact.status, list(contact.damaged)
         ship.salvos = max(0, ship.salvos - dice.below(self.state.round))
         for officer in ship.officers.values():
             officer.courage = max(0, officer.courage - dice.below(self.state.round))

@@ -32,7 +32,10 @@ class Map:
 
     def blocks(self, q: int, r: int, to_q: int, to_r: int) -> bool:
         """T10: whether a planet or moon stands between two hexes."""
-        return len(self.bodies) > 0 and line_blocked((q, r), (to_q, to_r), self.solid)
+        for body in self.bodies:
+            if line_blocked((q, r), (to_q, to_r), self.solid, body.at, body.radius):
+                return True
+        return False
 
 
 @dataclass(frozen=True)

@@ -123,11 +123,13 @@ class Admiral(Officer):
         futures = self._futures(view, decision, order)
         if futures is None:
             return order, None
-        ship = view.ships[decision.ship]
         fleet = sum(1 for other in view.ships.values() if other.fighting())
         work = self.effort * _WORK / _PASSES * min(1.0, _CAST / fleet)
         budget = int(work) // len(futures.battle.berths())
         for _pass in range(_PASSES):
             assert isinstance(order, Actions)
-            order = weigh(futures, _changes(view, ship, order, consoles), budget, _MARGIN)
+            futures.begin(0)  # what is legal among fewer ships is legal among them all
+            guessed: Knowledge = futures.battle.knowledge(decision.side)
+            changes = _changes(guessed, guessed.ships[decision.ship], order, consoles)
+            order = weigh(futures, changes, budget, _MARGIN)
         return order, futures

@@ -1,5 +1,5 @@
 // A seat's page: sends each touch to the server, and shows what comes back.
-import { attachHints, dropStaleHint } from "./hint.js";
+import { askForHint, dropStaleHint, takeHint } from "./hint.js";
 import { Link } from "./link.js";
 import { go } from "./request.js";
 import { scene, show, showTab, stage } from "./stage.js";
@@ -102,6 +102,8 @@ stage.addEventListener("click", ({ target }) => {
   if (act) touch(JSON.parse(act), commit === undefined ? "save" : button.closest("[data-then]").dataset.then);
   if (send) post(button, []);
   if (ship) toggle(ship);
+  if (button.id === "ask") askForHint();
+  if (button.parentElement.id === "hint") link.send(takeHint());
   if (wholeLog !== undefined) look.whole_log = true;
   if (tab || wholeLog !== undefined) link.send(looking());
   if (again !== undefined) go(`/games/${location.pathname.split(/[/.]/)[2]}/again`, {});
@@ -130,5 +132,4 @@ stage.addEventListener("submit", (event) => {
 });
 
 scene.attach({ inspect: toggle, touch, send: (message) => link.send(message), showTab });
-attachHints((message) => link.send(message));
 wide.addEventListener("change", () => link.greet());
