@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import process_time
 
 from benchmarks.fleets import fleet_action
 from fullspread.captains.roster import hire
@@ -25,9 +25,9 @@ class Timed:
         self.steps = defaultdict(list)
 
     def decide(self, view, decision):
-        began = perf_counter()
+        began = process_time()
         order = self.captain.decide(view, decision)
-        self.steps[decision.id.rpartition(".")[0]].append(perf_counter() - began)
+        self.steps[decision.id.rpartition(".")[0]].append(process_time() - began)
         return order
 
 

@@ -39,7 +39,7 @@ def test_a_whole_battle_can_be_played_on_hints(client):
         seat.send("standing", topic=topic, answer="ask")
     reasons = follow_hints(seat)
     assert {"power", "move", "fire", "sensors", "evasion"} <= set(reasons)
-    assert any("past their shields" in reason for reason in reasons["fire"])
+    assert any("Likely loss" in reason for reason in reasons["fire"])
     assert seat.state()["outcome"]["winner"] == "blue"
 
 

@@ -15,7 +15,7 @@ from fullspread.core.dice import StreamDice
 from fullspread.core.events import Data
 from fullspread.core.orders import Order
 from fullspread.tactical.guessing import Guesser
-from fullspread.tactical.knowledge import Knowledge
+from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.orders import Allocation, Fire
 from fullspread.tactical.ship import Ship
 
@@ -28,7 +28,7 @@ _WORK: Final = {
     "evasion": (60, 0.02),
     "cloak": (100, 0.02),
 }
-_SIDE_WORK: Final = 3  # ships' worth of work, which a larger side shares out
+_SIDE_WORK: Final = 2.5  # ships' worth of work, which a larger side shares out
 _NEAREST: Final = 3  # ships a side in a play
 _ERRAND: Final = 5  # the further turns that it looks ahead when its goal is not to fight
 
@@ -61,13 +61,33 @@ def _strength(ship: Ship) -> float:
     return fitness * (design.superstructure + design.max_shield) * (5 + lore.full.average(5, 0))
 
 
+class _Enemy(Officer):
+    """An officer, but for the ships that keep to the speeds in `habits`."""
+
+    def __init__(self, seed: str) -> None:
+        super().__init__(seed)
+        self.habits: dict[str, int] = {}
+
+    def allocate(self, view: Knowledge, ship: Ship) -> Allocation:
+        lean = engineer.Lean()
+        lean.points = self.habits.get(ship.id, -1)
+        return engineer.allocate(self.situation(view, ship), lean)
+
+
+def _habitual(foe: Contact, ship: Ship) -> int:
+    """In how many eighths of the plays it keeps last turn's speed. An officer seldom hangs back."""
+    if foe.movement > 1:
+        return 1
+    return 7 if foe.range_from(ship) > 8 else 3
+
+
 class _Futures(Futures):
     def __init__(self, guesser: Guesser, whim: StreamDice, errand: bool) -> None:
         super().__init__(guesser.battle, guesser.decision, whim)
         view = guesser.view
         self.guesser = guesser
         self.own = FlagOfficer(str(whim.below(1 << 30)))
-        self.theirs = Officer(str(whim.below(1 << 30)))
+        self.theirs = _Enemy(str(whim.below(1 << 30)))
         self.views: list[Knowledge] = [self.battle.knowledge(s) for s in self.battle.sides()]
         self.errand = errand
         self.horizon = view.turn + (_ERRAND if errand else 0)
@@ -76,6 +96,14 @@ class _Futures(Futures):
         lean = engineer.Lean(0.5 + self.whim.below(4) / 2)
         lean.points, lean.cloak = points, ship.cloaked
         return engineer.allocate(self.theirs.situation(view, ship), lean)
+
+    def begin(self, number: int) -> None:
+        super().begin(number)
+        view = self.guesser.view
+        ship, foes = view.ships[self.decision.ship], self.guesser.contacts if view.turn > 1 else []
+        self.theirs.habits = {
+            foe.id: foe.movement for foe in foes if self.luck.key % 8 < _habitual(foe, ship)
+        }
 
     def guess(self) -> Data:
         return self.guesser.guess(self.whim, self._plan)
@@ -121,7 +149,8 @@ class Admiral(FlagOfficer):
         """It keeps to the officer's rule of thumb where looking ahead would add nothing."""
         usual = super().decide(view, decision)
         now = self.situation(view, view.ships[decision.ship])
-        if decision.kind not in _WORK or view.miniatures or now.lost() or not view.foes():
+        chasing = now.lost() or (now.purpose == ATTACK and now.gap > 12 and now.oncoming(1) < 0)
+        if decision.kind not in _WORK or view.miniatures or chasing or not view.foes():
             return usual, None
         orders, errand = options(now, usual), now.purpose != ATTACK
         futures = _Futures(Guesser(view, decision, _cast(now, orders)), self.whim, errand)

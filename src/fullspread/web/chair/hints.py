@@ -34,7 +34,7 @@ def reason(
     line = line[0].upper() + line[1:]
     if foreseen is None or not any(foreseen):
         return line
-    return f"{line} I expect us to do {foreseen[0]} past their shields, and take {foreseen[1]}."
+    return f"{line} Likely loss of hull and power: theirs {foreseen[0]}, ours {foreseen[1]}."
 
 
 def _power(ship: Ship, plan: Allocation, stations: list[str]) -> str:

@@ -20,7 +20,7 @@ def reason(
         line += f" {ACTIONS[picks[0].action].about(view.rules)}"
     if foreseen is None:
         return line
-    return f"{line} I expect us to do {foreseen[0]} damage in two rounds, and take {foreseen[1]}."
+    return f"{line} Likely damage in two rounds: {foreseen[0]} done, {foreseen[1]} taken."
 
 
 def _second_thoughts(ship: Ship, order: SecondThoughts, stations: list[str]) -> str:
