@@ -9,11 +9,12 @@ from benchmarks.sparring import match
 from fullspread.captains.roster import hire
 from fullspread.core.dice import StreamDice
 from fullspread.core.events import REFEREE
+from fullspread.core.goals import Goal
 from fullspread.core.hexes import disc, from_grid
 from fullspread.core.play import play
 from fullspread.library.setups import build_scenario, prepare
 from fullspread.tactical.battle import TacticalBattle
-from fullspread.tactical.scenario import Body, Goal
+from fullspread.tactical.scenario import Body
 
 MIRRORS = ["constitution-ii", "d-7m", "reliant-i"]
 
@@ -58,7 +59,7 @@ def fight(scenario, red="cadet", seeds=12):
 def duel(blue, red, rules="house", goal=None, **settings):
     scenario = build_scenario(prepare([blue, red], rules, settings))
     first, second = scenario.sides
-    return replace(scenario, sides=(replace(first, goal=goal or Goal()), second))
+    return replace(scenario, sides=(replace(first, goals=(goal,) if goal else ()), second))
 
 
 def said(events, words, ship="blue"):

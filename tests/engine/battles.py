@@ -62,9 +62,25 @@ def setups(draw):
             }
             for number in range(draw(st.integers(1, 3)))
         ]
-        kind = draw(st.sampled_from(["defeat"] * 9 + ["survive", "escape", "reach"]))
-        goal = {"kind": kind, "turn": draw(st.integers(2, 6)), "at": hexes.pop()}
-        sides.append({"id": side, "name": side, "ships": ships, "mines": places(12), "goal": goal})
+        for ship in ships[1:]:
+            ship["arrives"] = draw(st.sampled_from([1, 1, 2, 3]))
+        turn, at = draw(st.integers(2, 6)), hexes.pop()
+        offered = [
+            {"kind": "survive", "turn": turn},
+            {"kind": "escape", "turn": turn},
+            {"kind": "reach", "at": at},
+            {"kind": "scan", "at": at, "within": 3, "count": turn},
+            {"kind": "protect", "ships": [ships[0]["id"]]},
+            {"kind": "disable", "count": 1, "bonus": True},
+            {"kind": "points"},
+        ]
+        goals = draw(st.sampled_from([[]] * 12 + [[goal] for goal in offered] + [offered[3:]]))
+        terms = {
+            "mines": places(12),
+            "goals": goals,
+            "exits": draw(st.sampled_from([[], ["N", "E"]])),
+        }
+        sides.append({"id": side, "name": side, "ships": ships, **terms})
     moons = [{"name": "Moon", "at": at} for at in places(5)]
     area = {"width": SIZE, "height": SIZE, "moons": moons, "asteroids": places(25)}
     form = ScenarioForm.model_validate({"title": "Any", "map": area, "sides": sides})

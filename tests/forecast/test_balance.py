@@ -62,7 +62,8 @@ def test_enemies_of_every_size_make_scenarios_that_load_from_elsewhere(tmp_path,
     source = shutil.copy(f"tests/fixtures/{fixture}.toml", tmp_path / "source.toml")
     text = source.read_text("utf-8").replace('"reliant-i"', '"own.toml"')
     if fixture == "melee":
-        text = text.replace('name = "Blue"', 'name = "Blue"\ngoal = { ships = ["shade", "talon"] }')
+        goals = 'goals = [{ kind = "destroy", ships = ["shade", "talon"], count = 2 }]'
+        text = text.replace('name = "Blue"', f'name = "Blue"\n{goals}')
     source.write_text(text.replace("skill = 70", "skill = 0"), "utf-8")
     setup = prepare([str(source)])
     opposition = Opposition(setup, "red")

@@ -20,7 +20,7 @@ from fullspread.core.orders import IllegalOrder, OrderError
 from fullspread.tactical.battle import TacticalBattle
 from fullspread.tactical.design import Bank, Design, Location, WeaponType
 from fullspread.tactical.orders import Allocation, Fire, Move, Repair, Shot, Sweep
-from fullspread.tactical.scenario import Body, Deployment, Goal, Map, Person, Scenario, Side
+from fullspread.tactical.scenario import Body, Deployment, Map, Person, Scenario, Side
 from fullspread.tactical.sequence import TURN
 from fullspread.tactical.settings import Rules
 
@@ -203,10 +203,17 @@ class ScriptedDice(Dice):
         assert not left, f"scripted faces were never rolled: {left}"
 
 
-class Table:
-    """`bodies` maps a centre to a radius; `mines` and `goals` go by side. The rest are settings."""
+def _several(goals):
+    return goals if isinstance(goals, tuple) else (goals,)
 
-    def __init__(self, *ships, bodies=None, asteroids=(), mines=None, goals=None, **rules):
+
+class Table:
+    """`bodies` maps a centre to a radius; `mines`, `goals` and `exits` go by side. The rest are
+    settings."""
+
+    def __init__(
+        self, *ships, bodies=None, asteroids=(), mines=None, goals=None, exits=None, **rules
+    ):
         found = tuple(Body("Rock", on_map(at), radius) for at, radius in (bodies or {}).items())
         solid = frozenset(at for body in found for at in disc(*body.at, body.radius))
         board = Map(81, 81, found, solid, frozenset(map(on_map, asteroids)))
@@ -215,8 +222,9 @@ class Table:
                 id,
                 id.title(),
                 "",
-                (goals or {}).get(id, Goal()),
+                _several((goals or {}).get(id, ())),
                 tuple(map(on_map, (mines or {}).get(id, ()))),
+                (exits or {}).get(id, ()),
             )
             for id in dict.fromkeys(start.side for start in ships)
         )

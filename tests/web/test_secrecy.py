@@ -40,7 +40,7 @@ crew_efficiency = 0
 id = "red"
 name = "Red"
 briefing = "{briefing}"
-goal = {goal}
+goals = {goal}
 mines = [[{mine}, 1]]
 [[sides.ships]]
 id = "red"
@@ -58,7 +58,7 @@ characters = [
 # Each kind of secret: its usual value, and another.
 SECRETS = {
     "briefing": ("Hold.", "Run for it."),
-    "goal": ('{ kind = "defeat" }', '{ kind = "reach", at = [2, 2] }'),
+    "goal": ("[]", '[{ kind = "reach", at = [2, 2] }]'),
     "mine": (1, 9),
     "rating": (0, 100),
     "captain": ("Ash", "Birch"),

@@ -4,11 +4,12 @@ from math import pow
 from typing import Final
 
 from fullspread.captains import engineer
+from fullspread.captains.errands import ATTACK
 from fullspread.captains.estimates import lore_of
 from fullspread.captains.lookahead import Futures, foresee, weigh
 from fullspread.captains.officer import Officer
 from fullspread.captains.options import options
-from fullspread.captains.situation import ATTACK, Situation
+from fullspread.captains.situation import Situation
 from fullspread.captains.squadron import FlagOfficer
 from fullspread.core.battle import Captain, Decision, Hint
 from fullspread.core.dice import StreamDice
@@ -41,7 +42,7 @@ def _cast(now: Situation, orders: list[Order]) -> list[str]:
     friends.sort(key=lambda other: now.foe.range_from(other))
     near = [other.id for other in friends[: _NEAREST - 1]] + [foe.id for foe in foes]
     aimed = [shot.target for order in orders if isinstance(order, Fire) for shot in order.shots]
-    return [ship.id, now.foe.id, *near, *aimed, *view.side.goal.ships]
+    return [ship.id, now.foe.id, *near, *aimed, *[id for g in view.side.goals for id in g.ships]]
 
 
 def _strength(ship: Ship) -> float:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from fullspread.captains import spending
+from fullspread.captains.errands import ATTACK, RUN, TRAVEL
 from fullspread.captains.estimates import (
     MOST_KEPT,
     average_damage,
@@ -10,7 +11,8 @@ from fullspread.captains.estimates import (
     hexsides_off,
     lore_of,
 )
-from fullspread.captains.situation import ATTACK, RUN, TRAVEL, Situation
+from fullspread.captains.situation import Situation
+from fullspread.core.goals import SCAN
 from fullspread.core.hexes import Hex, bearing, distance
 from fullspread.core.numbers import best_place, highest
 from fullspread.tactical import medicine, power, sensors
@@ -57,8 +59,7 @@ def allocate(now: Situation, lean: Lean) -> Allocation:
     if ship.rules.weapons_lock and SENSORS in ship.benefits and not ship.sensors.out:
         plan.full_lock = now.foe.id if sensors.in_sight(view, ship, now.foe) else ""
     left = power.available_power(ship, plan)
-    goal = view.side.goal
-    if now.purpose == RUN and goal.kind == "escape" and view.turn >= goal.turn:
+    if 0 < now.errand.warps <= view.turn:
         plan.warp_out = not design.station
         left -= power.warp_out_cost(ship, plan) if plan.warp_out else 0
     plan.cloak = _wants_cloak(now, left) if lean.cloak is None else lean.cloak
@@ -102,6 +103,8 @@ def _wants_cloak(now: Situation, available: int) -> bool:
     if spare < design.movement_cost(2):
         return False
     if now.purpose == TRAVEL:
+        if now.errand.kind == SCAN and now.short_of(now.errand.at, now.ship.q, now.ship.r) <= 6:
+            return False
         return now.gap <= 16 and spare * 2 >= available
     if not now.foe.visible:
         return False  # two cloaked ships would never meet
@@ -142,7 +145,7 @@ def range_after(now: Situation, points: int) -> int:
 
 def _along_the_way(now: Situation, points: int) -> Hex:
     """Where a ship that is making for its goal will be in the middle of the turn."""
-    ship, goal = now.ship, now.view.side.goal.at
+    ship, goal = now.ship, now.errand.at
     dq, dr = goal[0] - ship.q, goal[1] - ship.r
     way = max(1, points, distance(dq, dr))
     return ship.q + dq * points // way, ship.r + dr * points // way
@@ -240,7 +243,8 @@ def _worth_of_speed(now: Situation, points: int, gap: int) -> float:
     waypoint = now.waypoint()
     if waypoint is not None:
         dq, dr = waypoint[0] - ship.q, waypoint[1] - ship.r
-        needed = distance(dq, dr) / 2 + hexsides_off(bearing(dq, dr, ship.facing)) + 1
+        way = now.short_of(waypoint, ship.q, ship.r)
+        needed = way / 2 + (hexsides_off(bearing(dq, dr, ship.facing)) if way else 0.0) + 1
         return (12.0 if now.purpose == TRAVEL else 2.0) * min(float(points), needed)
     value = doctrine.progress * now.boldness() * float(now.gap - gap)
     value -= doctrine.turning * max(0.0, hexsides_off(now.bearing) - 0.5 - points)
@@ -285,7 +289,7 @@ def shield_risks(now: Situation, points: int, gap: int) -> list[float]:
     if points == 0 or ship.design.station:
         main = first
     elif now.purpose == TRAVEL:
-        goal = now.view.side.goal.at
+        goal = now.errand.at
         heading = (bearing(goal[0] - ship.q, goal[1] - ship.r) + 2) // 4
         q, r = _along_the_way(now, points)
         main = shields_facing(bearing(now.q - q, now.r - r, heading))[0]

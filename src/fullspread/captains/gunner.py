@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fullspread.captains.errands import ATTACK, is_prize
 from fullspread.captains.estimates import (
     average_damage,
     charged,
@@ -10,7 +11,7 @@ from fullspread.captains.estimates import (
     points_to_come,
     strength_toward,
 )
-from fullspread.captains.situation import ATTACK, Situation
+from fullspread.captains.situation import Situation
 from fullspread.tactical import gunnery
 from fullspread.tactical.arcs import FORWARD
 from fullspread.tactical.knowledge import Contact, Knowledge
@@ -65,6 +66,8 @@ def fire(now: Situation) -> Fire:
         return Fire()
     if ship.cloaked and (best < 3 or now.purpose != ATTACK):
         return Fire()
+    if view.side.goals and is_prize(view, foe):
+        _spare(now, order, shield)
     if order.shots and ship.rules.split_beams:
         _keep_some_back(now, order, shield)
     fire_the_rest(now, order)
@@ -86,6 +89,14 @@ def worth_later(now: Situation) -> float:
     if ours and now.can_flank(ours, theirs, gap):
         shield = min(shield, shields[0])
     return getting_through(damage, shield, now.doctrine.scatter)
+
+
+def _spare(now: Situation, order: Fire, shield: float) -> None:
+    """A ship whose hull goes far below nothing blows up, so wear it down. Missiles hit hardest."""
+    hull = now.foe.design.superstructure
+    most = shield + max(0.35 * hull, 0.9 * hull - 0.3 * now.foe.dealt)
+    while len(order.shots) > 1 and average(now.ship, now.foe, order.shots) > most:
+        order.shots.pop(0)
 
 
 def _keep_some_back(now: Situation, order: Fire, shield: float) -> None:

@@ -3,10 +3,11 @@
 from fullspread.captains import engineer, gunner
 from fullspread.captains.captain import TacticalCaptain
 from fullspread.captains.doctrine import Doctrine
+from fullspread.captains.errands import ATTACK
 from fullspread.captains.estimates import Appraisal, charged
 from fullspread.captains.filling import fit_power
 from fullspread.captains.pilot import Pilot
-from fullspread.captains.situation import ATTACK, Situation, choose_target
+from fullspread.captains.situation import Situation, choose_target
 from fullspread.core.battle import Decision
 from fullspread.core.orders import Order
 from fullspread.tactical import dodging, evasion, sensors

@@ -51,7 +51,8 @@ def _plans(now: Situation, usual: Allocation) -> list[Allocation]:
 def _moves(now: Situation) -> list[Move]:
     """The pilot's favourites, but no more than two to a hex."""
     view, ship, pilot = now.view, now.ship, Pilot(now)
-    found, visits = [Move()], dict[tuple[int, int], int]()
+    found = [Move()]
+    visits: dict[tuple[int, int], int] = {}
     for course in sorted(courses_for(view, ship), key=lambda course: -pilot.score(course)):
         at = course.pose[0], course.pose[1]
         if visits.get(at, 0) >= 2:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fullspread.captains.errands import RUN, TRAVEL
 from fullspread.captains.estimates import (
     angle_off,
     charged,
@@ -9,7 +10,8 @@ from fullspread.captains.estimates import (
     hexsides_off,
     strength_toward,
 )
-from fullspread.captains.situation import RUN, TRAVEL, Situation
+from fullspread.captains.situation import Situation
+from fullspread.core.goals import ESCAPE
 from fullspread.core.hexes import DQ, DR, bearing, distance, rotate
 from fullspread.core.numbers import best_place
 from fullspread.core.orders import IllegalOrder
@@ -103,6 +105,9 @@ class Pilot:
             score -= 3.0 * asteroids_entered(now.view, ship, course.steps)
         if not area.holds(q + DQ[facing] + DQ[facing], r + DR[facing] + DR[facing]):
             score -= 2.0
+            if area.edge_ahead(q, r, facing) in now.view.side.exits:
+                leaving = now.purpose == TRAVEL and now.errand.kind == ESCAPE
+                score += 50.0 if leaving else -50.0
         if area.blocks(q, r, self.q, self.r):
             return score
         dealt = self.own.average(gap, ahead) * (0.75 if course.emergencies else 1.0)
@@ -122,7 +127,7 @@ class Pilot:
         doctrine = now.doctrine
         if self.waypoint is not None:
             dq, dr = self.waypoint[0] - q, self.waypoint[1] - r
-            way = distance(dq, dr)
+            way = now.short_of(self.waypoint, q, r)
             off = hexsides_off(bearing(dq, dr, facing)) if way else 0.0
             return -(8.0 if now.purpose == TRAVEL else 2.0) * (way + off)
         if self.running:

@@ -1,7 +1,6 @@
 """One ship's place in the fight: whom it is after, where it wants to be, and why."""
 
-from typing import Final
-
+from fullspread.captains.errands import ATTACK, RUN, TRAVEL, errand_of, urgency
 from fullspread.captains.estimates import (
     MOST_KEPT,
     Appraisal,
@@ -10,19 +9,15 @@ from fullspread.captains.estimates import (
     hexsides_off,
     lore_of,
 )
+from fullspread.core.goals import PROTECT
 from fullspread.core.hexes import DQ, DR, Hex, bearing, disc, distance
 from fullspread.tactical.explosions import blast_damage
 from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.ship import Ship
 
-ATTACK: Final = "attack"
-RUN: Final = "run"
-TRAVEL: Final = "travel"
-
 
 def choose_target(view: Knowledge, ship: Ship) -> Contact | None:
-    """The nearest, but sooner one that the goal names or that is already hurt."""
-    goal = view.side.goal
+    """The nearest, but sooner one that its goals call for, or that is already hurt."""
     best: Contact | None = None
     least = 0.0
     for contact in view.others:
@@ -31,17 +26,10 @@ def choose_target(view: Knowledge, ship: Ship) -> Contact | None:
         cost = float(contact.range_from(ship))
         cost -= min(4.0, 2.0 * contact.dealt / contact.design.superstructure)
         cost += 0 if contact.visible else 8
-        cost -= 12 if goal.ships and contact.id in goal.ships else 0
+        cost -= urgency(view, contact) if view.side.goals else 0.0
         if best is None or cost < least:
             best, least = contact, cost
     return best
-
-
-def purpose(view: Knowledge, ship: Ship) -> str:
-    goal = view.side.goal
-    if goal.kind == "defeat" or (goal.ships and ship.id not in goal.ships):
-        return ATTACK
-    return TRAVEL if goal.kind == "reach" else RUN
 
 
 def size_up(own: Lore, enemy: Lore, usual_range: float) -> tuple[int, float]:
@@ -68,6 +56,14 @@ def size_up(own: Lore, enemy: Lore, usual_range: float) -> tuple[int, float]:
     return best, stakes
 
 
+def _is_a_match(ship: Ship, enemy: Appraisal) -> bool:
+    own = lore_of(ship.design, ship.rules).full.average(4, 0)
+    return (
+        3 * ship.superstructure > 2 * ship.design.superstructure
+        and own > 0.7 * enemy.full.average(4, 0)
+    )
+
+
 class Situation:
     def __init__(self, view: Knowledge, ship: Ship, enemy: Appraisal) -> None:
         self.view = view
@@ -75,7 +71,10 @@ class Situation:
         self.enemy = enemy
         self.foe = enemy.contact
         self.doctrine = enemy.doctrine
-        self.purpose = purpose(view, ship)
+        self.errand = errand_of(view, ship)
+        self.purpose = self.errand.purpose
+        if self.purpose == RUN and self.errand.kind == PROTECT and _is_a_match(ship, enemy):
+            self.purpose = ATTACK
         if enemy.faced is not ship.design:
             own, usual = lore_of(ship.design, ship.rules), self.doctrine.fighting_range
             enemy.wanted_range, enemy.stakes = size_up(own, enemy.lore, usual)
@@ -131,11 +130,18 @@ class Situation:
     def waypoint(self) -> Hex | None:
         """Where to steer, if not simply for the wanted range."""
         if self.purpose == TRAVEL:
-            return self._round_bodies(self.view.side.goal.at)
+            return self._round_bodies(self.errand.at)
         if self.purpose == RUN:
             return None
         aim = self._round_bodies((self.q, self.r))
         return aim if self.lost() or aim != (self.q, self.r) else None
+
+    def short_of(self, waypoint: Hex, q: int, r: int) -> int:
+        """The hexes from a place to where it will do to be."""
+        last = self.purpose == TRAVEL and waypoint == self.errand.at
+        return max(
+            0, distance(waypoint[0] - q, waypoint[1] - r) - (self.errand.within if last else 0)
+        )
 
     def _round_bodies(self, goal: Hex) -> Hex:
         ship, area = self.ship, self.view.map

@@ -39,7 +39,11 @@ def battle(dice: bool, as_json: bool, **options: Any) -> None:
     for ship in ships:
         lines.append(f"{ship['name']}: {ship['status']}; {ship['condition']}.")
         lines += [f"  {name}: {fate}" for name, fate in ship["characters"].items()]
-    answer(as_json, {**result, "reason": outcome.reason, "seed": seed}, "\n".join(lines))
+    answer(
+        as_json,
+        {**result, "reason": outcome.reason, "grade": outcome.grade, "seed": seed},
+        "\n".join(lines),
+    )
 
 
 def _narrate(events: list[Event], dice: bool) -> None:

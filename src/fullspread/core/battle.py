@@ -84,10 +84,13 @@ class Dial:
 
 
 class Outcome:
-    def __init__(self, winner: str | None, turns: int, reason: str) -> None:
+    """A victory's `grade` is decisive, clear or marginal, if the battle has bonus goals."""
+
+    def __init__(self, winner: str | None, turns: int, reason: str, grade: str = "") -> None:
         self.winner = winner
         self.turns = turns
         self.reason = reason
+        self.grade = grade
 
 
 Harm = tuple[str, str]  # its cause, and the post at which it was suffered

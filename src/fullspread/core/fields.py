@@ -26,4 +26,5 @@ class Fields:
             setattr(thing, name, plain(data[name]))
 
 
-OUTCOME: Final = Fields("winner turns reason")
+OUTCOME: Final = Fields("winner turns reason grade")
+PROGRESS: Final = Fields("", "done standings")

@@ -5,7 +5,14 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+)
 
 from fullspread.library.files import BadInput
 
@@ -52,6 +59,8 @@ Name = Annotated[
 ]
 Prose = Annotated[str, StringConstraints(max_length=5000), AfterValidator(_printable)]
 Title = Annotated[str, StringConstraints(min_length=1, max_length=200), AfterValidator(_one_line)]
+Place = Annotated[list[int], Field(min_length=2, max_length=2)]  # column, row
+Players = Annotated[list[Annotated[int, Field(ge=1, le=99)]], Field(min_length=2, max_length=2)]
 Id = Annotated[str, StringConstraints(max_length=60), AfterValidator(_plain_id)]
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import count, product
 
 from fullspread.core.events import Data
+from fullspread.core.goals import DESTROY, DISABLE, POINTS, REACH, SCAN
 from fullspread.core.hexes import distance, from_grid
 from fullspread.core.words import counted
 from fullspread.library import scenarios
@@ -151,6 +152,16 @@ class Opposition:
             ship = ships[0] | newcomer | {"characters": []}
             ship["name"] = f"{ship['name'][:50]} {ship.pop('number')}"
             ships.append(ship)
-        for goal in [side["goal"] for side in scenario["sides"] if "goal" in side]:
-            goal["ships"] = [id for id in goal["ships"] if id not in gone]
+        for side in scenario["sides"]:
+            side["goals"] = [goal for goal in side["goals"] if _keep(goal, gone, scenario, side)]
         return setup
+
+
+def _keep(goal: Data, gone: list[str], scenario: Data, side: Data) -> bool:
+    """Fits a goal to the ships that are left, and says whether any of it is."""
+    named, goal["ships"] = goal["ships"], [id for id in goal["ships"] if id not in gone]
+    if goal["count"] and goal["kind"] not in (SCAN, REACH, POINTS):
+        hostile = goal["kind"] in (DESTROY, DISABLE)
+        pool = sum(len(its["ships"]) for its in scenario["sides"] if (its is not side) == hostile)
+        goal["count"] = min(goal["count"], len(goal["ships"]) or pool)
+    return bool(goal["ships"] or not named)

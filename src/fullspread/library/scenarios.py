@@ -5,7 +5,20 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from fullspread.core.hexes import COMPASS, Hex, disc, from_grid
-from fullspread.library.forms import Form, Id, Level, Name, Prose, Title, no_repeats, one_of
+from fullspread.library.damage import DamageForm
+from fullspread.library.forms import (
+    Form,
+    Id,
+    Level,
+    Name,
+    Place,
+    Players,
+    Prose,
+    Title,
+    no_repeats,
+    one_of,
+)
+from fullspread.library.goals import MAX_GOALS, GoalForm, check_goals
 from fullspread.library.settings import Value
 from fullspread.tactical import crew, scenario
 from fullspread.tactical.design import Design
@@ -14,7 +27,6 @@ from fullspread.tactical.settings import Rules
 MAX_SHIPS = 500
 
 
-Place = Annotated[list[int], Field(min_length=2, max_length=2)]  # column, row
 Rating = Annotated[int, Field(ge=0, le=100)]
 
 
@@ -30,17 +42,20 @@ class CharacterForm(Form):
     luc: Rating
     end: int = Field(ge=1, le=200)
     post: Annotated[str, one_of(crew.POSTS)] = crew.BRIDGE
+    wounds: int = Field(default=0, ge=0)
 
     @model_validator(mode="after")
     def _skilled(self) -> Self:
         if self.station and "skill" not in self.model_fields_set:
             raise ValueError(f"{self.name} needs a skill, for {crew.SKILLS[self.station]}")
+        if self.wounds >= self.end:
+            raise ValueError(f"{self.name}'s wounds must be less than their end")
         return self
 
     def person(self) -> scenario.Person:
         station = self.station or ""
         return scenario.Person(
-            self.name, station, self.skill, self.dex, self.luc, self.end, self.post
+            self.name, station, self.skill, self.dex, self.luc, self.end, self.post, self.wounds
         )
 
 
@@ -53,6 +68,9 @@ class ShipForm(Form):
     crew_efficiency: Rating = 50
     warp_speed: int = Field(default=0, ge=0, le=10)
     late_refit: bool = False
+    arrives: int = Field(default=1, ge=1, le=200)
+    worth: int | None = Field(default=None, ge=0, le=10_000)
+    damage: DamageForm | None = None
     characters: list[CharacterForm] = Field(default=[], max_length=30)
 
     @model_validator(mode="after")
@@ -73,6 +91,9 @@ class ShipForm(Form):
             warp_speed=self.warp_speed,
             late_refit=self.late_refit,
             people=tuple(character.person() for character in self.characters),
+            arrives=self.arrives,
+            worth=design.superstructure if self.worth is None else self.worth,
+            damage=self.damage.damage(self.name, design) if self.damage else None,
         )
 
 
@@ -82,37 +103,21 @@ class ArrivalForm(ShipForm):
     side: Id
 
 
-class GoalForm(Form):
-    kind: Literal["defeat", "survive", "escape", "reach"] = "defeat"
-    ships: list[Id] = []
-    turn: int | None = Field(default=None, ge=1)
-    at: Place | None = None
-    within: int = Field(default=0, ge=0)
-
-    @model_validator(mode="after")
-    def _complete(self) -> Self:
-        needed = {"survive": "turn", "reach": "at"}.get(self.kind)
-        if needed and getattr(self, needed) is None:
-            raise ValueError(f"a goal to {self.kind} needs `{needed}`")
-        return self
-
-    def goal(self) -> scenario.Goal:
-        at = _hex(self.at or [0, 0])
-        return scenario.Goal(self.kind, tuple(self.ships), self.turn or 1, at, self.within)
-
-
 class SideForm(Form):
     id: Id
     name: Name
     briefing: Prose = ""
     captain: Level = "officer"
-    goal: GoalForm = GoalForm()
+    playable: bool = True
+    goals: list[GoalForm] = Field(default=[], max_length=MAX_GOALS)
+    exits: list[Annotated[str, one_of(scenario.EDGES)]] = Field(default=[], max_length=4)
     mines: list[Place] = []
     ships: list[ShipForm] = Field(min_length=1, max_length=MAX_SHIPS)
 
     def side(self) -> scenario.Side:
+        goals = tuple(goal.goal() for goal in self.goals)
         mines = tuple(_hex(place) for place in self.mines)
-        return scenario.Side(self.id, self.name, self.briefing, self.goal.goal(), mines)
+        return scenario.Side(self.id, self.name, self.briefing, goals, mines, tuple(self.exits))
 
 
 class MoonForm(Form):
@@ -148,6 +153,8 @@ class ScenarioForm(Form):
     title: Title
     game: Literal["tactical"] = "tactical"
     summary: Prose = ""
+    players: Players | None = None
+    lesson: int = Field(default=0, ge=0, le=99)
     rules: Literal["house", "base"] = "house"
     settings: dict[str, Value] = {}
     tips: dict[Lesson, Prose] = {}
@@ -166,13 +173,7 @@ class ScenarioForm(Form):
         no_repeats("ships have the id", [ship.id for ship in ships])
         no_repeats("ships are named", [ship.name for ship in ships])
         self._check_places()
-        for side in self.sides:
-            own = {ship.id for ship in side.ships}
-            hostile = side.goal.kind == "defeat"
-            allowed = {ship.id for ship in ships} - own if hostile else own
-            for id in set(side.goal.ships) - allowed:
-                whose = "an enemy ship" if hostile else "one of its ships"
-                raise ValueError(f"{side.name}'s goal names {id!r}, which is not {whose}")
+        check_goals(self.sides)
         return self
 
     def _check_places(self) -> None:
@@ -180,11 +181,13 @@ class ScenarioForm(Form):
         places = [(ship.name, ship.at) for ship in self.ships()]
         places += [("an asteroid", at) for at in self.map.asteroids]
         places += [("a mine", at) for side in self.sides for at in side.mines]
-        places += [("a goal", side.goal.at) for side in self.sides if side.goal.at]
+        goals = [(goal, goal.at) for side in self.sides for goal in side.goals if goal.at]
+        places += [("a goal", at) for _, at in goals]
+        surveyed = [at for goal, at in goals if goal.within]  # a planet will do
         for what, at in places:
             if not area.holds(*_hex(at)):
                 raise ValueError(f"{what} at {at} is off the {area.width} by {area.height} map")
-            if not area.passable(*_hex(at)):
+            if not (area.passable(*_hex(at)) or (what == "a goal" and at in surveyed)):
                 raise ValueError(f"{what} at {at} is inside a planet or moon")
         holders: dict[Hex, str] = {}
         for side in self.sides:

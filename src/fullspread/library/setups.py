@@ -38,6 +38,9 @@ def load_scenario(name: str) -> AnyScenario:
         SETTINGS[form.game].resolve(form.rules, form.settings)
         for design in _classes(form):
             locate(design, "ships")
+        for ship in form.ships() if isinstance(form, ScenarioForm) else []:
+            if ship.damage:  # it can be checked only against the ship's class
+                ship.deployment("", load_ship(ship.design, path.parent).design("", Charts()))
     return form
 
 

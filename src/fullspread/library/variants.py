@@ -118,7 +118,8 @@ def reclass(setup: Data, ship: Data, design: str) -> None:
         return " against ".join(classes[leader["class"]]["name"] for leader in leaders)
 
     is_duel, old = scenario["title"] == duel_title(), classes[ship["class"]]["name"]
-    ship["class"] = design
+    if ship["class"] != design:
+        ship["class"], ship["damage"] = design, None
     if is_duel:
         scenario["title"] = duel_title()
         name = ship["name"].replace(old, classes[design]["name"])

@@ -3,6 +3,7 @@
 from typing import Final
 
 from fullspread.core.events import REFEREE, Data
+from fullspread.core.goals import EXPECTED
 from fullspread.core.orders import IllegalOrder, MalformedOrder, check_shape
 from fullspread.quick import dials, ending, reconsidering, results, rolling
 from fullspread.quick.actions.improvised import STORY, SUBJECTS
@@ -76,6 +77,8 @@ def _improvise(state: State, ship: Ship, act: Data) -> None:
         raise IllegalOrder("A difficulty runs from 1 to 30.")
     if act["effect"] != STORY and not 1 <= act["amount"] <= MOST:
         raise IllegalOrder(f"An amount runs from 1 to {MOST}.")
+    if EXPECTED in (ship.status, _ship(state, act["target"] or ship.id).status):
+        raise IllegalOrder("That ship has yet to arrive.")
     idea = ship.ideas[act["station"]] = Idea()
     idea.text, idea.difficulty, idea.effect = act["text"], act["difficulty"], act["effect"]
     idea.target = _ship(state, act["target"] or ship.id).id

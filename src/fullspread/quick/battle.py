@@ -5,6 +5,7 @@ from typing import Final
 from fullspread.core.battle import Berth, Decision, Dial, Ending
 from fullspread.core.dice import Dice
 from fullspread.core.events import Data
+from fullspread.core.fields import PROGRESS
 from fullspread.core.orders import MalformedOrder, Order
 from fullspread.core.stepping import SteppedBattle
 from fullspread.quick import acts, dials, picking, reconsidering, sequence, snapshot
@@ -54,7 +55,8 @@ class QuickBattle(SteppedBattle):
         view = self.knowledge(side)
         ships = {id: snapshot.own_ship(view, ship) for id, ship in view.ships.items()}
         contacts = {id: snapshot.save_contact(contact) for id, contact in view.contacts.items()}
-        return {"round": view.round, "ships": ships, "contacts": contacts}
+        goals = PROGRESS.read(view.progress)
+        return {"round": view.round, "ships": ships, "contacts": contacts, "goals": goals}
 
     def dials(self, ship: str) -> list[Dial]:
         return dials.panel_of(self.state, self.state.by_id[ship]).dials()

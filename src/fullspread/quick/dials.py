@@ -3,6 +3,7 @@
 from typing import Final
 
 from fullspread.core.dials import Panel
+from fullspread.core.goals import EXPECTED
 from fullspread.quick.names import BAYS, FACINGS, FREE, STATUSES, SYSTEMS
 from fullspread.quick.scenario import MOST, MOST_DICE, MOST_SKILL
 from fullspread.quick.ship import Ship
@@ -18,7 +19,10 @@ def panel_of(state: State, ship: Ship) -> Panel:
     for facing in FACINGS:
         panel.number(f"{facing} shield", ship, "shields", MOST, facing)
     panel.number("hull", ship, "hull", MOST)
-    panel.choice("status", ship, "status", list(STATUSES), list(STATUSES))
+    if ship.status == EXPECTED:
+        panel.number("round of arrival", ship, "arrives", 201, low=2)
+    else:
+        panel.choice("status", ship, "status", list(STATUSES), list(STATUSES))
     panel.group = TOTALS
     for key in [] if ship.start.side.players else [*ship.consoles(), FREE]:
         panel.number(

@@ -48,6 +48,7 @@ class Guesser:
             twin.ideas = {}
             for officer in twin.officers.values():
                 officer.difficulty = 0  # the GM's secret
+        self.state.muster()
         self.known = self._battle.to_data()
 
     def guess(self, dice: StreamDice) -> Data:

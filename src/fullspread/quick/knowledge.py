@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fullspread.core.goals import Progress
 from fullspread.quick.names import AFT, FIGHTING, FORE
 from fullspread.quick.scenario import Side
 from fullspread.quick.settings import Rules
@@ -59,6 +60,15 @@ class Knowledge:
         self.ships: dict[str, Ship] = {}
         self.contacts: dict[str, Contact] = {}
         self.others: list[Contact] = []  # the same, in order
+        self.progress = Progress(side.id, side.name, side.goals)
+
+    def goals(self) -> list[tuple[str, str]]:
+        """Each of the side's, in words, and how it stands."""
+        names = {id: self.name(id) for id in [*self.ships, *self.contacts]}
+        return [
+            (goal.in_words(names, "round", "by breaking off"), self.progress.standings[i])
+            for i, goal in enumerate(self.side.goals)
+        ]
 
     def foes(self) -> list[Contact]:
         return [contact for contact in self.others if contact.fighting()]

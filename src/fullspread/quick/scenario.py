@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from fullspread.core.goals import Goal
 from fullspread.quick.settings import Rules
 
 MOST: Final = 999  # for a shield or a hull
@@ -19,6 +20,7 @@ class Person:
     dice: int
     skill: int
     skills: dict[str, int]
+    shaken: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,18 @@ class Side:
     briefing: str
     players: bool
     fights_on: bool
+    goals: tuple[Goal, ...] = ()
+
+
+@dataclass(frozen=True)
+class Damage:
+    """What a ship has lost or spent before the battle."""
+
+    fore: int
+    aft: int
+    hull: int
+    salvos: int
+    systems: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,8 @@ class Deployment:
     aft: int
     hull: int
     people: tuple[Person, ...]
+    damage: Damage | None = None
+    arrives: int = 1  # the round
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,12 @@
 
 from fullspread.core.dice import Dice
 from fullspread.core.events import SECRET
+from fullspread.core.goals import EXPECTED
 from fullspread.quick import damage, ending, picking, reconsidering, rolling
 from fullspread.quick.names import (
     CONSOLES,
     DAMAGE,
+    FIGHTING,
     LIFE_SUPPORT,
     OPENING,
     PICKING,
@@ -13,6 +15,7 @@ from fullspread.quick.names import (
     STAGES,
 )
 from fullspread.quick.narration import harm as tell
+from fullspread.quick.narration import rulings
 from fullspread.quick.orders import Actions, SecondThoughts
 from fullspread.quick.ship import Round, Ship
 from fullspread.quick.state import State
@@ -72,12 +75,20 @@ def _move_on(state: State) -> None:
         if stage in (PICKING, DAMAGE) or any(rolling.rolls_in(ship, stage) for ship in state.ships):
             state.stage = stage
             return
+    ending.take_stock(state, True)
+    if state.outcome is not None:
+        return
     if state.round >= state.rules.round_limit:
         ending.end_battle(state, None, "Neither side can finish it.")
         return
     state.round += 1
     state.stage = OPENING
     for ship in state.ships:
+        if ship.status == EXPECTED and ship.arrives <= state.round:
+            ship.status = state.contacts[ship.id].status = FIGHTING
+            state.muster()
+            if state.narrated:
+                rulings.arrives(state, ship)
         ship.airless = 0 if ship.points(ship.power, LIFE_SUPPORT) else ship.airless + 1
         carried, ship.now = ship.now.carried, Round()
         ship.now.bonuses = carried

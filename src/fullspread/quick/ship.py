@@ -1,6 +1,7 @@
 """A ship as its own side knows it."""
 
 from fullspread.core.battle import RULING, Fate
+from fullspread.core.goals import EXPECTED
 from fullspread.quick.names import (
     ACTION,
     AFT,
@@ -39,9 +40,9 @@ class Officer:
         if cause not in self.shocks:
             self.shocks.append(cause)
 
-    def fate(self, console: str) -> Fate:
+    def fate(self, console: str, came_shaken: bool) -> Fate:
         """Nobody dies in this game."""
-        causes = self.shocks or ([RULING] if self.shaken else [])
+        causes = self.shocks or ([RULING] if self.shaken and not came_shaken else [])
         wounds = [(cause, console) for cause in causes]
         return Fate(self.name, "shaken" if self.shaken else "unhurt", None, wounds)
 
@@ -132,13 +133,16 @@ class Ship:
         self.id = start.id
         self.name = start.name
         self.side = start.side.id
-        self.status = FIGHTING
+        self.arrives = start.arrives
+        self.status = FIGHTING if start.arrives <= 1 else EXPECTED
+        self.left_in_round = 0  # if it fled
         self.dice = start.dice
         self.skill = start.skill
         courage = rules.courage if start.side.players else 0
         self.officers = {c: Officer("", start.dice, start.skill, courage) for c in CONSOLES}
         for who in start.people:
             self.officers[who.console] = Officer(who.name, who.dice, who.skill, courage)
+            self.officers[who.console].shaken = who.shaken
         self.people: list[str] = []  # the consoles at which someone sits
         self._officered = _seated([who.console for who in start.people])
         self.full = {FORE: start.fore, AFT: start.aft}
@@ -158,6 +162,12 @@ class Ship:
         self.ideas: dict[str, Idea] = {}  # by console
         self.now = Round()
         self.attempts: list[Attempt] = []
+        if (damage := start.damage) is not None:
+            self.set_shield(FORE, start.fore - damage.fore)
+            self.set_shield(AFT, start.aft - damage.aft)
+            self.hull -= damage.hull
+            self.salvos = max(0, self.salvos - damage.salvos)
+            self.damaged = list(damage.systems)
 
     def fighting(self) -> bool:
         return self.status == FIGHTING
@@ -167,7 +177,8 @@ class Ship:
         return _seated(self.people) if self.people else self._officered
 
     def fates(self) -> list[Fate]:
-        return [who.fate(console) for console, who in self.officers.items() if who.name]
+        before = [who.console for who in self.start.people if who.shaken]
+        return [who.fate(c, c in before) for c, who in self.officers.items() if who.name]
 
     def skill_at(self, console: str) -> int:
         """The commander's, for a takeover."""

@@ -4,7 +4,7 @@ from typing import Final
 
 from fullspread.core.battle import Outcome
 from fullspread.core.events import REFEREE, Data
-from fullspread.core.fields import OUTCOME, Fields
+from fullspread.core.fields import OUTCOME, PROGRESS, Fields
 from fullspread.quick.knowledge import HULL_WORDS, SHIELD_WORDS, Contact, Knowledge
 from fullspread.quick.names import PICKING
 from fullspread.quick.orders import SecondThoughts
@@ -15,7 +15,7 @@ from fullspread.quick.state import Hit, State
 STATE: Final = Fields("round stage look voice")
 SHIP: Final = Fields(
     """status dice skill full_hull hull taken tied emergency airless salvos suppressed
-    failed_escapes""",
+    failed_escapes arrives left_in_round""",
     "people full shields damaged power rescued",
 )
 OFFICER: Final = Fields(
@@ -40,6 +40,7 @@ def save(state: State) -> Data:
         **STATE.read(state),
         "ships": {ship.id: save_ship(ship) for ship in state.ships},
         "decided": {id: dict(decided.totals) for id, decided in state.decided.items()},
+        "goals": {progress.side: PROGRESS.read(progress) for progress in state.progress},
         "hits": [HIT.read(hit) for hit in state.hits],
         "orders": {id: order.to_parts() for id, order in state.orders.items()},
         "outcome": None if state.outcome is None else OUTCOME.read(state.outcome),
@@ -104,6 +105,9 @@ def load(state: State, data: Data) -> None:
         state.decided[id].totals = dict(data["decided"][id])
         state.contacts[id].status = ship.status
         state.show(ship)
+    state.muster()
+    for progress in state.progress:
+        PROGRESS.write(progress, data["goals"][progress.side])
     state.hits = [Hit(**hit) for hit in data["hits"]]
     state.outcome = None if data["outcome"] is None else Outcome(**data["outcome"])
     state.orders = {}

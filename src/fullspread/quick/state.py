@@ -1,6 +1,7 @@
 """The whole truth of a quick battle."""
 
 from fullspread.core.events import PUBLIC, REFEREE
+from fullspread.core.goals import EXPECTED
 from fullspread.core.stepping import Docket
 from fullspread.quick.knowledge import Contact, Knowledge
 from fullspread.quick.names import (
@@ -44,16 +45,24 @@ class State(Docket):
         self.decided = {ship.id: Decided() for ship in self.ships}
         self.contacts = {ship.id: Contact(ship) for ship in self.ships}
         self.views = {side.id: self._view(side) for side in scenario.sides}
+        self.has_goals = any(side.goals for side in scenario.sides)
+        self.progress = [view.progress for view in self.views.values()]
 
     def _view(self, side: Side) -> Knowledge:
         view = Knowledge(side, self.rules)
-        for ship in self.ships:
-            if side.id in (ship.side, REFEREE):
-                view.ships[ship.id] = ship
-            else:
-                view.contacts[ship.id] = self.contacts[ship.id]
-        view.others = list(view.contacts.values())
+        view.ships = {ship.id: ship for ship in self.ships if side.id in (ship.side, REFEREE)}
+        self._muster(view)
         return view
+
+    def _muster(self, view: Knowledge) -> None:
+        there = [s for s in self.ships if s.id not in view.ships and s.status != EXPECTED]
+        view.others = [self.contacts[ship.id] for ship in there]
+        view.contacts = {contact.id: contact for contact in view.others}
+
+    def muster(self) -> None:
+        """Tell each side which enemies there are. One that has yet to arrive is a secret."""
+        for view in self.views.values():
+            self._muster(view)
 
     def view(self, side: str) -> Knowledge:
         if side in (REFEREE, PUBLIC) and side not in self.views:

@@ -90,7 +90,8 @@ def state(table: Table, seat: Seat, since: int = 0) -> Data:
         ],
         "so_far": [_as_heard(event) for event in told_so_far(table, seat)],
         "knowledge": table.battle.known(viewpoint, list(audiences)),
-        "outcome": outcome and {"winner": outcome.winner, "reason": outcome.reason},
+        "outcome": outcome
+        and {"winner": outcome.winner, "reason": outcome.reason, "grade": outcome.grade},
         "log_length": len(lines),
         "log": [
             _as_heard(line.event) | ({"entry": line.entry} if is_gm else {})

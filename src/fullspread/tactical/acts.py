@@ -5,6 +5,7 @@ from typing import Final
 from fullspread.core.dials import Wire
 from fullspread.core.dice import Dice
 from fullspread.core.events import REFEREE, Data, at_station
+from fullspread.core.goals import EXPECTED
 from fullspread.core.hexes import from_grid
 from fullspread.core.orders import IllegalOrder, MalformedOrder, check_shape
 from fullspread.tactical import allocation, damage, dials, power, questions, sensors, victory
@@ -66,7 +67,7 @@ def perform(state: State, dice: Dice, act: Data, by: list[str]) -> None:
     if kind == "end":
         _end(state, act["winner"], act["reason"])
         return
-    ship = _ship(state, act["ship"], by)
+    ship = _ship(state, act["ship"], by, kind not in ("set", "place", "post"))
     if kind == "post":
         _take_post(state, ship, act["character"], act["post"], by)
     elif kind == "hail":
@@ -109,10 +110,13 @@ def _rule(state: State, dice: Dice, ship: Ship, act: Data) -> None:
         _improvise(state, dice, ship, act)
 
 
-def _ship(state: State, id: str, by: list[str]) -> Ship:
+def _ship(state: State, id: str, by: list[str], arrived: bool = True) -> Ship:
     if id not in state.by_id or not (REFEREE in by or state.by_id[id].side in by):
         raise IllegalOrder("You have no such ship.")
-    return state.by_id[id]
+    ship = state.by_id[id]
+    if arrived and ship.status == EXPECTED:
+        raise IllegalOrder(f"{ship.name} arrives in turn {ship.arrives}.")
+    return ship
 
 
 def _require(by: list[str], ship: Ship, stations: list[str]) -> None:
@@ -228,10 +232,9 @@ def _improvise(state: State, dice: Dice, ship: Ship, act: Data) -> None:
 
 
 def _end(state: State, winner: str, reason: str) -> None:
-    sides = [side for side in state.scenario.sides if side.id == winner]
-    if winner and not sides:
+    if winner and winner not in [side.id for side in state.scenario.sides]:
         raise IllegalOrder("There is no such side.")
-    victory.end_battle(state, sides[0] if sides else None, reason or "The GM ends the battle.")
+    victory.end_battle(state, winner or None, reason or "The GM ends the battle.")
 
 
 def _reconcile(state: State) -> None:

@@ -19,6 +19,7 @@ from fullspread.tactical.crew import (
 from fullspread.tactical.design import PHOTON
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.narration import turns as tell
+from fullspread.tactical.objectives import ALLOCATION
 from fullspread.tactical.orders import Allocation
 from fullspread.tactical.ship import SURRENDERED, Ship
 from fullspread.tactical.state import State
@@ -68,7 +69,7 @@ class Allocate(Step):
                 apply(state, ship, plan)
                 if plan.treat:
                     medicine.treat(state, dice, ship)
-        judge(state, False)
+        judge(state, ALLOCATION)
 
 
 def _check_shape(ship: Ship, plan: Allocation) -> None:

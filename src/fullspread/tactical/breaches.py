@@ -21,7 +21,7 @@ from fullspread.tactical.settings import rounded
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 from fullspread.tactical.step import CHOICE, NOTHING, ROUTINE, Step
-from fullspread.tactical.victory import judge
+from fullspread.tactical.victory import end_phase
 
 DECOMPRESSION_DICE: Final = 3
 
@@ -171,7 +171,7 @@ class Rescuing(Step):
                     _rescue(state, dice, ship, victim, chosen.get(victim.person.name, ""))
             for character in ship.characters:
                 character.escaped_from = ""
-        judge(state, False)
+        end_phase(state)
 
 
 def _rescue(state: State, dice: Dice, ship: Ship, victim: Character, name: str) -> None:

@@ -60,7 +60,7 @@ class Character:
         self.rating = person.skill
         self.dex = person.dex
         self.luc = person.luc
-        self.end = person.end
+        self.end = person.end - person.wounds
         self.post = person.post
         self.lost = False  # dead, or out of action where nobody dies
         self.trapped_in = ""  # the breached section in which they lie, awaiting a rescue
@@ -84,7 +84,7 @@ class Character:
         """A mortal wound cannot be treated, and so counts as a death."""
         died = (self.lost or self.end <= 0) and not rules.nobody_dies
         wounds = [(cause, post) for cause, post in self.wounds]
-        if not wounds and (self.lost or self.end < self.person.end):
+        if not wounds and (self.lost or self.end < self.person.end - self.person.wounds):
             wounds = [(battle.RULING, self.post)]
         if not died:
             return battle.Fate(self.person.name, self.condition(rules), None, wounds)

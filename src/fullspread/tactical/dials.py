@@ -3,16 +3,17 @@
 from typing import Final
 
 from fullspread.core.dials import Panel, Wire
+from fullspread.core.goals import EXPECTED
 from fullspread.core.hexes import COMPASS
 from fullspread.tactical import power
 from fullspread.tactical.arcs import SHIELD_NAMES
 from fullspread.tactical.crew import DISPLACED, POSTS, SECTIONS, SKILLS
 from fullspread.tactical.narration.people import post_name, section_name
-from fullspread.tactical.ship import EXPLODED, ON_MAP, WARPED_OUT, WITHDRAWN, Ship
+from fullspread.tactical.ship import EXPLODED, LEFT_THE_MAP, ON_MAP, WARPED_OUT, WITHDRAWN, Ship
 from fullspread.tactical.skills import OFFICER_BENEFITS
 from fullspread.tactical.systems import MARKS_TO_DESTROY, System, Weapon
 
-_STATUSES: Final = (*ON_MAP, EXPLODED, WARPED_OUT, WITHDRAWN)
+_STATUSES: Final = (*ON_MAP, EXPLODED, WARPED_OUT, LEFT_THE_MAP, WITHDRAWN)
 
 
 def turn(wire: Wire, value: int) -> None:
@@ -45,6 +46,9 @@ def _hull(panel: Panel, ship: Ship) -> None:
     panel.number("percent casualties", ship, "casualties", 100)
     panel.number("crew efficiency", ship, "rating", 100)
     panel.choice("heading", ship, "facing", list(range(6)), list(COMPASS))
+    if ship.status == EXPECTED:
+        panel.number("turn of arrival", ship, "arrives", 201, low=2)
+        return
     panel.choice("status", ship, "status", list(_STATUSES), list(_STATUSES))
     if design.cloak_power:
         panel.switch("cloaked", ship, "cloaked")

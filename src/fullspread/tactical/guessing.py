@@ -1,11 +1,13 @@
 """Builds a battle that fits one side's knowledge, with guesses for all that the side cannot see."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Final
 
 from fullspread.core.battle import Battle, Decision
 from fullspread.core.dice import StreamDice
 from fullspread.core.events import Data
+from fullspread.core.goals import EXPECTED, REACH, SCAN
 from fullspread.core.hexes import DQ, DR
 from fullspread.tactical import allocation, damage, repairs, skills, snapshot
 from fullspread.tactical.arcs import shields_facing
@@ -13,7 +15,7 @@ from fullspread.tactical.battle import TacticalBattle
 from fullspread.tactical.crew import SENSORS, USUAL_RATING
 from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.orders import Allocation
-from fullspread.tactical.scenario import Deployment, Goal, Scenario, Side
+from fullspread.tactical.scenario import Deployment, Scenario, Side
 from fullspread.tactical.sequence import position
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.victory import crippled
@@ -50,21 +52,34 @@ class Guesser:
         self.decision = decision
         self.own = [ship for ship in view.ships.values() if ship.id in cast]
         self.contacts = [contact for contact in view.others if contact.id in cast]
-        sides = [Side(id, id, "", Goal(), ()) for id in sorted({c.side for c in self.contacts})]
+        sides = [Side(id, id, "", (), ()) for id in sorted({c.side for c in self.contacts})]
         ships = [ship.start for ship in self.own] + [_deployed(c) for c in self.contacts]
-        scenario = Scenario("", view.rules, view.map, (view.side, *sides), tuple(ships))
+        # A goal that counts unnamed ships would go wrong among so few.
+        kept = [
+            i
+            for i, goal in enumerate(view.side.goals)
+            if goal.ships or goal.needed() == 1 or goal.kind in (SCAN, REACH)
+        ]
+        side = replace(view.side, goals=tuple([view.side.goals[i] for i in kept]))
+        scenario = Scenario("", view.rules, view.map, (side, *sides), tuple(ships))
         self._battle = TacticalBattle(scenario, False, False)
         self.battle: Battle = self._battle
         self.state = state = self._battle.state
         state.set_clock(view.turn, view.phase)
         state.step = position(view.phase, decision.kind)
         state.views[view.side.id].mines = list(view.mines)
+        state.progress[0].done = [view.progress.done[i] for i in kept]
+        state.progress[0].standings = [view.progress.standings[i] for i in kept]
         for ship in self.own:
             twin = state.by_id[ship.id]
             snapshot.load_ship(twin, snapshot.save_ship(ship))
             twin.findings = []  # Sensors has told nobody
             twin.lock = twin.lock if twin.lock in cast else ""
-            self._expose(twin)
+        for watcher in state.watchers:
+            watcher.muster(state.ships)
+        for ship in self.own:
+            if ship.status != EXPECTED:
+                self._expose(state.by_id[ship.id])
         self.known = self._battle.to_data()
 
     def _expose(self, ship: Ship) -> None:
@@ -172,7 +187,7 @@ class Guesser:
             state.to_move = list(state.advantage)
         for ship in self.own:
             for view in state.watchers:
-                if view.side.id != ship.side:
+                if ship.id in view.contacts:
                     view.contacts[ship.id].has_moved = state.by_id[ship.id] not in state.to_move
 
 

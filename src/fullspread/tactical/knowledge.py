@@ -1,8 +1,9 @@
 """What one side knows. Captains, screens and order checks read this and nothing else."""
 
 from fullspread.core.events import REFEREE
+from fullspread.core.goals import EXPECTED, Progress
 from fullspread.core.hexes import Hex, bearing, distance
-from fullspread.tactical.scenario import Scenario, Side
+from fullspread.tactical.scenario import EDGES, Scenario, Side
 from fullspread.tactical.ship import FIGHTING, ON_MAP, Ship
 
 
@@ -14,6 +15,7 @@ class Contact:
         self.name = ship.name
         self.side = ship.side
         self.design = ship.design
+        self.worth = ship.start.worth
         self.status = ship.status
         self.visible = True
         self.cloaked = False
@@ -67,9 +69,28 @@ class Knowledge:
         self.turn = 1
         self.phase = 0
         self.ships = {ship.id: ship for ship in ships if side.id in (ship.side, REFEREE)}
-        self.contacts = {ship.id: Contact(ship) for ship in ships if ship.id not in self.ships}
+        self.contacts: dict[str, Contact] = {}
+        self.others: list[Contact] = []  # the same, in order
         self.mines: list[Hex] = list(side.mines)
-        self.others = list(self.contacts.values())
+        self.progress = Progress(side.id, side.name, side.goals)
+        self.muster(ships)
+
+    def muster(self, ships: list[Ship]) -> None:
+        """Learn which enemies there are. One that has yet to arrive is a secret."""
+        there = [ship for ship in ships if ship.id not in self.ships and ship.status != EXPECTED]
+        self.others = [self.contacts.get(ship.id) or Contact(ship) for ship in there]
+        self.contacts = {contact.id: contact for contact in self.others}
+
+    def goals(self) -> list[tuple[str, str]]:
+        """Each of the side's, in words, and how it stands."""
+        names = {ship.id: ship.name for ship in self.ships.values()}
+        names |= {contact.id: contact.name for contact in self.others}
+        edges = " or ".join([EDGES[edge] for edge in self.side.exits])
+        way_out = f"by the {edges} edge" if edges else "by warping out"
+        return [
+            (goal.in_words(names, "turn", way_out), self.progress.standings[i])
+            for i, goal in enumerate(self.side.goals)
+        ]
 
     def foes(self) -> list[Contact]:
         """Enemies still in the fight, seen or not."""

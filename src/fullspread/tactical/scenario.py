@@ -1,10 +1,14 @@
 """How a battle begins: the map, the sides and their goals, the ships and who is aboard."""
 
 from dataclasses import dataclass
+from typing import Final
 
-from fullspread.core.hexes import Hex, line_blocked
+from fullspread.core.goals import Goal
+from fullspread.core.hexes import DQ, DR, Hex, line_blocked
 from fullspread.tactical.design import Design
 from fullspread.tactical.settings import Rules
+
+EDGES: Final = {"N": "north", "E": "east", "S": "south", "W": "west"}
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,13 @@ class Map:
     def holds(self, q: int, r: int) -> bool:
         return 0 <= q < self.width and 0 <= r + q // 2 < self.height
 
+    def edge_ahead(self, q: int, r: int, facing: int) -> str:
+        """The edge that a ship would cross by going one hex ahead, if any."""
+        q, r = q + DQ[facing], r + DR[facing]
+        if self.holds(q, r):
+            return ""
+        return "W" if q < 0 else "E" if q >= self.width else "N" if r + q // 2 < 0 else "S"
+
     def passable(self, q: int, r: int) -> bool:
         return self.holds(q, r) and not (self.bodies and (q, r) in self.solid)
 
@@ -39,27 +50,15 @@ class Map:
 
 
 @dataclass(frozen=True)
-class Goal:
-    """How a side wins, besides being the last in the fight.
-
-    defeat: put `ships` out of the fight. survive: still be in the fight at the end of `turn`.
-    escape: warp a ship out in `turn` or later. reach: end a phase `within` hexes of `at`.
-    """
-
-    kind: str = "defeat"
-    ships: tuple[str, ...] = ()
-    turn: int = 1
-    at: Hex = (0, 0)
-    within: int = 0
-
-
-@dataclass(frozen=True)
 class Side:
+    """Its ships may leave the map by its `exits`, which are among the EDGES."""
+
     id: str
     name: str
     briefing: str
-    goal: Goal
+    goals: tuple[Goal, ...]
     mines: tuple[Hex, ...]
+    exits: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -73,6 +72,19 @@ class Person:
     luc: int
     end: int
     post: str
+    wounds: int = 0  # END already lost
+
+
+@dataclass(frozen=True)
+class Damage:
+    """What a ship has lost before the battle. `marks` and `out` are of systems, by their ids."""
+
+    superstructure: int = 0
+    engines: tuple[int, ...] = ()
+    casualties: int = 0
+    marks: tuple[tuple[str, int], ...] = ()
+    out: tuple[str, ...] = ()
+    breached: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -87,6 +99,9 @@ class Deployment:
     warp_speed: int
     late_refit: bool
     people: tuple[Person, ...]
+    arrives: int = 1  # the turn
+    worth: int = 0  # in points, to the enemy that puts it out of the fight
+    damage: Damage | None = None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from typing import Final
 
 from fullspread.core.dice import Dice
-from fullspread.tactical import orders
+from fullspread.core.goals import EXPECTED
+from fullspread.tactical import objectives, orders
 from fullspread.tactical.allocation import Allocate
 from fullspread.tactical.breaches import Breaching, Rescuing
 from fullspread.tactical.crew import (
@@ -21,11 +22,12 @@ from fullspread.tactical.evasion import Evading
 from fullspread.tactical.explosions import Exploding
 from fullspread.tactical.firing import Firing
 from fullspread.tactical.movement import Moving
+from fullspread.tactical.narration import rulings
 from fullspread.tactical.narration import turns as tell
 from fullspread.tactical.power import shut_down
 from fullspread.tactical.repairs import Repairing
 from fullspread.tactical.sensors import Cloaking, Sweeping
-from fullspread.tactical.ship import WARPED_OUT, Ship
+from fullspread.tactical.ship import FIGHTING, WARPED_OUT, Ship
 from fullspread.tactical.skills import Advantage, SkillRolls
 from fullspread.tactical.state import State
 from fullspread.tactical.step import Step
@@ -68,7 +70,7 @@ class TurnEnds(Step):
         for ship in state.fighting():
             if ship.warping_out:
                 _warp_out(state, ship)
-        judge(state, True)
+        judge(state, objectives.TURN)
         if state.outcome is not None:
             return
         for ship in state.ships:
@@ -78,7 +80,17 @@ class TurnEnds(Step):
                 contact.fired = []
         state.set_clock(state.turn + 1, 0)
         for ship in state.ships:
+            if ship.status == EXPECTED and ship.arrives <= state.turn:
+                _arrive(state, ship)
             state.show(ship)
+
+
+def _arrive(state: State, ship: Ship) -> None:
+    ship.status, ship.held_last_turn = FIGHTING, False
+    for view in state.watchers:
+        view.muster(state.ships)
+    if state.narrated:
+        rulings.arrives(state, ship)
 
 
 def _warp_out(state: State, ship: Ship) -> None:

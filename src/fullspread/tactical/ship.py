@@ -3,13 +3,14 @@
 from typing import Final
 
 from fullspread.core.events import Data
+from fullspread.core.goals import EXPECTED
 from fullspread.core.hexes import bearing
 from fullspread.core.numbers import total
 from fullspread.tactical.arcs import SHIELD_NAMES, arc_mask, shields_facing
 from fullspread.tactical.crew import SECTIONS, Character, casualty_penalty
 from fullspread.tactical.design import PHOTON, Design
 from fullspread.tactical.orders import Allocation
-from fullspread.tactical.scenario import Deployment
+from fullspread.tactical.scenario import Damage, Deployment
 from fullspread.tactical.settings import Rules, rounded
 from fullspread.tactical.systems import System, Weapon
 
@@ -18,6 +19,7 @@ DISABLED: Final = "disabled"
 SURRENDERED: Final = "surrendered"
 EXPLODED: Final = "exploded"
 WARPED_OUT: Final = "warped out"
+LEFT_THE_MAP: Final = "left the map"
 WITHDRAWN: Final = "withdrawn"  # by the GM
 ON_MAP: Final[tuple[str, ...]] = (FIGHTING, DISABLED, SURRENDERED)
 
@@ -42,6 +44,11 @@ def mount_weapons(design: Design, rules: Rules, refit: bool) -> list[Weapon]:
             name = f"{kind.noun} {counts[kind.noun]}"
             weapons.append(Weapon(len(weapons), name, kind, number, arcs, spread))
     return weapons
+
+
+def system_ids(design: Design) -> list[str]:
+    start = Deployment("", "", "", design, (0, 0), 0, 0, 0, False, ())
+    return [system.id for system in Ship(start, Rules()).systems]
 
 
 class Ship:
@@ -70,8 +77,9 @@ class Ship:
         self.systems.extend(self.weapons)
         self.characters = [Character(person) for person in start.people]
 
-        self.status = FIGHTING
-        self.left_in_turn = 0  # if it warped out
+        self.arrives = start.arrives
+        self.status = FIGHTING if start.arrives <= 1 else EXPECTED
+        self.left_in_turn = 0  # if it warped out or left the map
         self.q = start.at[0]
         self.r = start.at[1]
         self.facing = start.facing
@@ -118,6 +126,20 @@ class Ship:
         self.bridge_hit = False
         self.exposed = False  # for all that an enemy can tell, it may have been harmed
         self.sections_hit: list[int] = []
+
+        if start.damage is not None:
+            self._bear(start.damage)
+
+    def _bear(self, damage: Damage) -> None:
+        self.superstructure -= damage.superstructure
+        self.casualties = damage.casualties
+        self.breached = list(damage.breached)
+        for engine, lost in enumerate(damage.engines):
+            self.engines[engine] -= lost
+        marks = dict(damage.marks)
+        for system in self.systems:
+            system.marks = marks.get(system.id, int(system.id in damage.out))
+            system.out = system.id in damage.out or system.destroyed()
 
     def fighting(self) -> bool:
         return self.status == FIGHTING

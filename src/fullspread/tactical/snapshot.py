@@ -4,7 +4,7 @@ from typing import Final
 
 from fullspread.core.battle import Outcome
 from fullspread.core.events import Data
-from fullspread.core.fields import OUTCOME, Fields
+from fullspread.core.fields import OUTCOME, PROGRESS, Fields
 from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.orders import Allocation
 from fullspread.tactical.sequence import TURN, position
@@ -12,8 +12,8 @@ from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import Hit, State
 
 SHIP: Final = Fields(
-    """status left_in_turn q r facing superstructure rating casualties last_struck cloaked lock
-    movement general field edge cloak_barred warping_out held_last_turn left_hex gone_ahead
+    """status arrives left_in_turn q r facing superstructure rating casualties last_struck cloaked
+    lock movement general field edge cloak_barred warping_out held_last_turn left_hex gone_ahead
     gone_astern evading hard_turned dodge_turn self_destructing lost_superstructure bridge_hit
     turn_power exposed ever_exposed""",
     """engines section_damage breached benefits crew_offers shields specific weapons_locks tracking
@@ -58,6 +58,7 @@ def save_knowledge(view: Knowledge) -> Data:
     return {
         "contacts": {id: CONTACT.read(contact) for id, contact in view.contacts.items()},
         "mines": [[q, r] for q, r in view.mines],
+        "goals": PROGRESS.read(view.progress),
     }
 
 
@@ -78,6 +79,9 @@ def load(state: State, data: Data) -> None:
     for side, view in state.views.items():
         known = data["knowledge"].get(side, {"contacts": {}, "mines": []})
         view.mines = [(mine[0], mine[1]) for mine in known["mines"]]
+        if "goals" in known:
+            PROGRESS.write(view.progress, known["goals"])
+        view.muster(state.ships)
         for id, contact in view.contacts.items():
             if id in known["contacts"]:
                 CONTACT.write(contact, known["contacts"][id])

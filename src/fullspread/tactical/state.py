@@ -1,10 +1,11 @@
 """The whole truth of a battle, which only the rules see."""
 
 from fullspread.core.events import PUBLIC, REFEREE
+from fullspread.core.goals import EXPECTED
 from fullspread.core.hexes import Hex
 from fullspread.core.stepping import Docket
 from fullspread.tactical.knowledge import Knowledge
-from fullspread.tactical.scenario import Goal, Scenario, Side
+from fullspread.tactical.scenario import Scenario, Side
 from fullspread.tactical.ship import Ship
 
 
@@ -28,6 +29,7 @@ class State(Docket):
         self.ships = [Ship(start, scenario.rules) for start in scenario.ships]
         self.by_id = {ship.id: ship for ship in self.ships}
         self.views = {side.id: Knowledge(scenario, side, self.ships) for side in scenario.sides}
+        self.progress = [view.progress for view in self.views.values()]
         if narrated:
             self.views[PUBLIC] = self._outside_view(PUBLIC, ())
         self.watchers = list(self.views.values())
@@ -42,7 +44,7 @@ class State(Docket):
         self.asides = 0  # the GM's acts that have rolled dice; it keeps their labels apart
 
     def _outside_view(self, audience: str, mines: tuple[Hex, ...]) -> Knowledge:
-        return Knowledge(self.scenario, Side(audience, "", "", Goal(), mines), self.ships)
+        return Knowledge(self.scenario, Side(audience, "", "", (), mines), self.ships)
 
     def whole_view(self) -> Knowledge:
         """The referee's, in which every ship is its own. It does not follow the clock."""
@@ -72,6 +74,8 @@ class State(Docket):
 
     def show(self, ship: Ship) -> None:
         """Let the other sides see what there is to see of a ship."""
+        if ship.status == EXPECTED:
+            return
         for view in self.watchers:
             if view.side.id != ship.side:
                 view.observe(ship)

@@ -1,18 +1,11 @@
 """T2 and T8: leaving the fight, and the end of the battle."""
 
+from fullspread.core import goals
 from fullspread.core.battle import Outcome
-from fullspread.core.hexes import distance
-from fullspread.tactical import sensors
+from fullspread.tactical import objectives, sensors
 from fullspread.tactical.narration import turns as tell
-from fullspread.tactical.scenario import Side
-from fullspread.tactical.ship import (
-    DISABLED,
-    EXPLODED,
-    HELPLESS_CASUALTIES,
-    SURRENDERED,
-    WARPED_OUT,
-    Ship,
-)
+from fullspread.tactical.objectives import PHASE, TURN
+from fullspread.tactical.ship import DISABLED, HELPLESS_CASUALTIES, LEFT_THE_MAP, Ship
 from fullspread.tactical.state import State
 
 
@@ -52,50 +45,32 @@ def can_ever_fire(ship: Ship) -> bool:
     return any(not weapon.destroyed() for weapon in ship.weapons)
 
 
-def judge(state: State, turn_over: bool) -> None:
+def end_phase(state: State) -> None:
+    """Ships that point out of an exit leave by it, and time spent on a goal is counted."""
+    for ship in state.ships:
+        exits = state.views[ship.side].side.exits
+        if exits and ship.fighting() and state.map.edge_ahead(ship.q, ship.r, ship.facing) in exits:
+            ship.left_in_turn = state.turn
+            leave_fight(state, ship, LEFT_THE_MAP)
+    judge(state, PHASE)
+
+
+def judge(state: State, ended: str) -> None:
     """End the battle if it is decided."""
+    objectives.review(state, ended)
     fighting = state.fighting()
-    sides = state.scenario.sides
-    achieved = [side for side in sides if _achieved(state, side, turn_over)]
-    standing = [side for side in sides if any(ship.side == side.id for ship in fighting)]
-    if len(achieved) == 1:
-        end_battle(state, achieved[0], f"{achieved[0].name} has achieved its goal.")
-    elif achieved:
-        end_battle(state, None, "Several sides achieved their goals at once.")
-    elif len(standing) == 1:
-        end_battle(state, standing[0], f"{standing[0].name} is the last side in the fight.")
-    elif not standing:
-        end_battle(state, None, "No side is left in the fight.")
-    elif all(side.goal.kind == "defeat" for side in standing) and not any(
-        can_ever_fire(ship) for ship in fighting
-    ):
+    time_is_up = ended == TURN and state.turn >= state.rules.turn_limit
+    decided = goals.verdict(state.progress, [ship.side for ship in fighting], time_is_up)
+    if decided is not None:
+        end_battle(state, decided[0], decided[1])
+    elif not (any(can_ever_fire(ship) for ship in fighting) or objectives.anything_to_come(state)):
         end_battle(state, None, "No ship can ever fire again.")
-    elif turn_over and state.turn >= state.rules.turn_limit:
+    elif time_is_up:
         end_battle(state, None, "The turn limit is reached.")
 
 
-def _achieved(state: State, side: Side, turn_over: bool) -> bool:
-    goal = side.goal
-    if goal.kind == "defeat":
-        return len(goal.ships) > 0 and all(
-            state.by_id[id].status in (DISABLED, SURRENDERED, EXPLODED) for id in goal.ships
-        )
-    for ship in state.views[side.id].ships.values():
-        if goal.ships and ship.id not in goal.ships:
-            continue
-        if goal.kind == "escape":
-            done = ship.status == WARPED_OUT and ship.left_in_turn >= goal.turn
-        elif goal.kind == "survive":
-            done = ship.fighting() and turn_over and state.turn >= goal.turn
-        else:
-            gap = distance(ship.q - goal.at[0], ship.r - goal.at[1])
-            done = ship.fighting() and state.phase > 0 and gap <= goal.within
-        if done:
-            return True
-    return False
-
-
-def end_battle(state: State, winner: Side | None, reason: str) -> None:
-    state.outcome = Outcome(None if winner is None else winner.id, state.turn, reason)
+def end_battle(state: State, winner: str | None, reason: str) -> None:
+    outcome = Outcome(winner, state.turn, reason, goals.grade(state.progress, winner))
+    state.outcome = outcome
     if state.narrated:
-        tell.ending(state, winner, reason)
+        tell.ending(state, outcome)

@@ -100,7 +100,7 @@ class Admiral(Officer):
     def _futures(self, view: Knowledge, decision: Decision, usual: Order) -> Futures | None:
         """None where looking ahead would add nothing to the officer's rule of thumb."""
         ship = view.ships[decision.ship]
-        if not isinstance(usual, Actions) or beaten(ship) or ship.ideas:
+        if not isinstance(usual, Actions) or beaten(ship) or ship.ideas or view.side.goals:
             return None
         aimed = [pick.target for pick in usual.picks.values() if pick.target]
         friends = [other.id for other in view.ships.values() if other.fighting()]

@@ -4,6 +4,7 @@ from typing import Final
 
 from fullspread.core.battle import Decision
 from fullspread.core.dice import StreamDice
+from fullspread.core.goals import ESCAPE, MET, Goal
 from fullspread.core.orders import Order
 from fullspread.quick import picking, reconsidering
 from fullspread.quick.actions.helm import BREAK_OFF
@@ -43,6 +44,19 @@ def beaten(ship: Ship) -> bool:
     return ship.hull < ship.full_hull and not (ship.start.side.fights_on or ship.people)
 
 
+def errand(view: Knowledge, ship: Ship) -> Goal | None:
+    """The first goal, still to be met, that is about keeping this ship whole or getting it away."""
+    for i, goal in enumerate(view.side.goals):
+        if not goal.is_hostile() and goal.covers(ship.id) and view.progress.standings[i] != MET:
+            return goal
+    return None
+
+
+def _time_to_go(view: Knowledge, ship: Ship) -> bool:
+    goal = errand(view, ship)
+    return goal is not None and goal.kind == ESCAPE and view.round >= goal.turn
+
+
 class Crew:
     def __init__(self, seed: str) -> None:
         self.whims = StreamDice(seed)
@@ -66,7 +80,7 @@ class Crew:
             if console in seated and (stations is seated or console in stations):
                 if console in ship.ideas and console in ship.people:
                     order.picks[console] = Pick(IMPROVISE.name)
-                elif console == HELM and beaten(ship):
+                elif console == HELM and (beaten(ship) or _time_to_go(view, ship)):
                     order.picks[console] = Pick(BREAK_OFF.name)
                 else:
                     order.picks[console] = self.pick(view, ship, console, order)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fullspread.captains.quick.crew import Crew, beaten
+from fullspread.captains.quick.crew import Crew, beaten, errand
 from fullspread.quick import modifiers, odds, picking
 from fullspread.quick.actions import command, engineering, helm, sensors, specialists, tactical
 from fullspread.quick.actions.catalogue import ACTIONS
@@ -61,6 +61,7 @@ def _prey(view: Knowledge, order: Actions, ship: Ship) -> Contact:
             return foe
     if len(foes) == 1:
         return foes[0]
+    foes = [foe for foe in foes if any(foe.id in goal.ships for goal in view.side.goals)] or foes
     foes.sort(key=lambda foe: 2 * foe.hull + min(foe.shields[FORE], foe.shields[AFT]))
     squadron = [other for other in view.ships.values() if other.fighting()]
     return foes[squadron.index(ship) // 3 % len(foes)]
@@ -120,7 +121,7 @@ def _fly(view: Knowledge, ship: Ship, prey: Contact) -> Pick:
     if alone and fore and not aft:
         return Pick(helm.POSITION.name, "", helm.OUR_FORE)
     safe = alone and (fore == ship.full[FORE] or (fore > 0 and prey.exposed()))
-    return Pick(helm.ATTACK_RUN.name if safe else helm.DODGE.name)
+    return Pick(helm.ATTACK_RUN.name if safe and errand(view, ship) is None else helm.DODGE.name)
 
 
 def _fire(ship: Ship, prey: Contact) -> Pick:

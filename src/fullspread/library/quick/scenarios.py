@@ -5,7 +5,8 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from fullspread.core.events import Data
-from fullspread.library.forms import Form, Id, Level, Name, Prose, Title, fill, no_repeats
+from fullspread.library.forms import Form, Id, Level, Name, Players, Prose, Title, fill, no_repeats
+from fullspread.library.goals import MAX_GOALS, QuickGoalForm, check_goals
 from fullspread.library.quick.crews import CrewForm
 from fullspread.library.settings import Value
 from fullspread.quick import scenario
@@ -16,6 +17,7 @@ MAX_SHIPS = 100
 
 class ShipForm(CrewForm):
     id: Id
+    arrives: int = Field(default=1, ge=1, le=200)
 
 
 class ArrivalForm(ShipForm):
@@ -30,7 +32,9 @@ class SideForm(Form):
     briefing: Prose = ""
     captain: Level = "officer"
     players: bool = False
+    playable: bool = True
     fights_on: bool = False
+    goals: list[QuickGoalForm] = Field(default=[], max_length=MAX_GOALS)
     ships: list[ShipForm] = Field(min_length=1, max_length=MAX_SHIPS)
 
 
@@ -38,6 +42,7 @@ class QuickScenarioForm(Form):
     title: Title
     game: Literal["quick"]
     summary: Prose = ""
+    players: Players | None = None
     rules: Literal["house", "base"] = "house"
     settings: dict[str, Value] = {}
     sides: list[SideForm] = Field(min_length=2, max_length=12)
@@ -50,16 +55,28 @@ class QuickScenarioForm(Form):
         no_repeats("sides have the id", [side.id for side in self.sides])
         no_repeats("ships have the id", [ship.id for ship in ships])
         no_repeats("ships are named", [ship.name for ship in ships])
+        check_goals(self.sides)
         return self
 
 
 def build_scenario(setup: Data) -> scenario.Scenario:
     form = fill(QuickScenarioForm, setup["scenario"], "the scenario")
     sides = {
-        side.id: scenario.Side(side.id, side.name, side.briefing, side.players, side.fights_on)
+        side.id: scenario.Side(
+            side.id,
+            side.name,
+            side.briefing,
+            side.players,
+            side.fights_on,
+            tuple(goal.goal() for goal in side.goals),
+        )
         for side in form.sides
     }
-    ships = [ship.deployment(ship.id, sides[side.id]) for side in form.sides for ship in side.ships]
+    ships = [
+        ship.deployment(ship.id, sides[side.id], ship.arrives)
+        for side in form.sides
+        for ship in side.ships
+    ]
     for given in setup.get("arrivals", []):
         late = fill(ArrivalForm, given, "the new ship")
         ships.append(late.deployment(late.id, sides[late.side]))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fullspread.core.goals import EXPECTED
 from fullspread.core.words import counted
 from fullspread.quick.actions.action import Action
 from fullspread.quick.actions.sensors import AIM, MARKS
@@ -170,7 +171,7 @@ class BeamSurvivors(ThroughAGap):
     def targets(self, view: Knowledge, ship: Ship) -> list[Contact]:
         near = [
             *view.contacts.values(),
-            *[Contact(s) for s in view.ships.values() if s is not ship],
+            *[Contact(s) for s in view.ships.values() if s is not ship and s.status != EXPECTED],
         ]
         return [c for c in near if c.exposed() and c.status != FLED and c.id not in ship.rescued]
 

@@ -72,5 +72,6 @@ def status(state: State, ship: Ship) -> str:
 def ended(state: State, outcome: Outcome) -> None:
     if state.narrated:
         names = {side.id: side.name for side in state.scenario.sides}
-        verdict = f"{names[outcome.winner]} wins." if outcome.winner else "It is a draw."
+        how = f" a {outcome.grade} victory" if outcome.grade else ""
+        verdict = f"{names[outcome.winner]} wins{how}." if outcome.winner else "It is a draw."
         to_all(state, "end", f"{outcome.reason} {verdict}", "Q9", {"winner": outcome.winner})

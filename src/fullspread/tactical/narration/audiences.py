@@ -1,6 +1,7 @@
 """Who is told. Every event leaves through one of these."""
 
 from fullspread.core.events import REFEREE, Data, Event, Throw
+from fullspread.core.goals import EXPECTED
 from fullspread.tactical.ship import Ship
 from fullspread.tactical.state import State
 
@@ -53,6 +54,8 @@ def enemies(state: State, ship: Ship) -> list[str]:
 
 
 def watchers(state: State, ship: Ship) -> list[str]:
+    if ship.status == EXPECTED:
+        return []
     return [side for side in enemies(state, ship) if state.views[side].contacts[ship.id].visible]
 
 

@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from fullspread.core.battle import Outcome
 from fullspread.core.events import REFEREE, Event, Throw
+from fullspread.core.goals import FAILED, MET
 from fullspread.core.words import counted, listed, verdict
 from fullspread.tactical import crew, power
+from fullspread.tactical.knowledge import Knowledge
 from fullspread.tactical.narration.audiences import enemies, to_all, to_own, to_sides, watchers
-from fullspread.tactical.scenario import Side
-from fullspread.tactical.ship import DISABLED, SURRENDERED, WITHDRAWN, Ship
+from fullspread.tactical.ship import DISABLED, LEFT_THE_MAP, SURRENDERED, WITHDRAWN, Ship
 from fullspread.tactical.state import State
 
 BENEFITS: Final = {
@@ -123,6 +125,8 @@ def out_of_fight(state: State, ship: Ship) -> None:
         to_all(state, "out", f"{ship.name} surrenders.", "T2", facts)
     elif ship.status == WITHDRAWN:
         to_all(state, "out", f"{ship.name} leaves the battle.", "", facts)
+    elif ship.status == LEFT_THE_MAP:
+        to_all(state, "out", f"{ship.name} leaves the map.", "T2", facts)
     elif ship.status != DISABLED:
         to_all(state, "out", f"{ship.name} warps out.", "T4", facts)
     else:
@@ -139,6 +143,20 @@ def warp_fails(state: State, ship: Ship) -> None:
     to_all(state, "warp", f"{ship.name} fails to warp out.", "T4", {"ship": ship.id})
 
 
-def ending(state: State, winner: Side | None, reason: str) -> None:
-    result = "The battle is a draw." if winner is None else f"{winner.name} wins."
-    to_all(state, "end", f"{reason} {result}", "T2")
+def goal_gains(state: State, view: Knowledge, index: int) -> None:
+    goal, done = view.side.goals[index], view.progress.done[index]
+    count = (
+        f" {done} of {goal.needed()}." if goal.needed() else f" {counted(done, 'point')} so far."
+    )
+    text, standing = view.goals()[index]
+    news = {MET: " Done.", FAILED: " That is no longer possible."}.get(standing, count)
+    text = f"{view.side.name}'s goal: {text}{news}"
+    state.events.append(Event("goal", [view.side.id, REFEREE], text, "T2"))
+
+
+def ending(state: State, outcome: Outcome) -> None:
+    result = "The battle is a draw."
+    if outcome.winner is not None:
+        how = f" a {outcome.grade} victory" if outcome.grade else ""
+        result = f"{state.views[outcome.winner].side.name} wins{how}."
+    to_all(state, "end", f"{outcome.reason} {result}", "T2")

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fullspread.core.events import Data
-from fullspread.core.hexes import DQ, DR, bearing, distance, from_grid
+from fullspread.core.goals import OPEN, REACH, SCAN, Goal
+from fullspread.core.hexes import DQ, DR, Hex, bearing, distance, from_grid
 from fullspread.core.orders import Order
 from fullspread.tactical import power
 from fullspread.tactical.arcs import shields_facing
@@ -30,6 +31,23 @@ def points(hexes: Iterable[tuple[float, float]]) -> str:
 def extent(view: Knowledge) -> tuple[float, float]:
     """The centre of the bottom right hex."""
     return xy(*from_grid(view.map.width - 1, view.map.height - 1))
+
+
+def marked_goals(view: Knowledge) -> list[tuple[Goal, Hex]]:
+    """The places that its open goals name, and the ships that they are to scan."""
+    found = []
+    for goal, standing in zip(view.side.goals, view.progress.standings, strict=True):
+        if standing == OPEN and goal.kind in (SCAN, REACH):
+            subject = view.contacts[goal.ships[0]] if goal.is_hostile() and goal.ships else None
+            found.append((goal, goal.at if subject is None else (subject.q, subject.r)))
+    return found
+
+
+def exits(view: Knowledge) -> list[tuple[tuple[float, float], tuple[float, float]]]:
+    right, bottom = extent(view)
+    nw, ne, se, sw = (-10, -9), (right + 10, -9), (right + 10, bottom + 9), (-10, bottom + 9)
+    edges = {"N": (nw, ne), "E": (ne, se), "S": (se, sw), "W": (sw, nw)}
+    return [edges[edge] for edge in view.side.exits]
 
 
 def _on_ring(code: int, reach: float) -> tuple[float, float]:
