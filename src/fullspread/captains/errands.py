@@ -35,7 +35,7 @@ def _pending(view: Knowledge) -> list[Goal]:
 
 
 def errand_of(view: Knowledge, ship: Ship) -> Errand:
-    """From the first goal that needs the ship. Keeping out of harm's way comes last."""
+    """From the first goal that needs the ship. Hiding comes last, and never for a bonus."""
     if not view.side.goals or ship.design.station:
         return _FIGHT
     pending = _pending(view)
@@ -50,7 +50,7 @@ def errand_of(view: Knowledge, ship: Ship) -> Errand:
         if goal.kind == goals.ESCAPE and goal.covers(ship.id):
             return _escape(view, ship, goal)
     for goal in pending:
-        if goal.kind in (goals.SURVIVE, goals.PROTECT) and goal.covers(ship.id):
+        if goal.kind in (goals.SURVIVE, goals.PROTECT) and goal.covers(ship.id) and not goal.bonus:
             return Errand(RUN, goal.kind)
     return _FIGHT
 
@@ -97,9 +97,9 @@ def urgency(view: Knowledge, foe: Contact) -> float:
     for goal in _pending(view):
         if goal.kind == goals.POINTS:
             found += min(10.0, 4.0 * foe.worth / foe.design.superstructure)
-        elif goal.is_hostile():
-            found += 12.0 if foe.id in goal.ships and goal.kind != goals.SCAN else 0.0
-        elif goal.ships:  # it may be after them
+        elif goal.kind in (goals.DESTROY, goals.DISABLE) and foe.id in goal.ships:
+            found += 2.0 if goal.bonus else 12.0
+        elif goal.ships and not (goal.is_hostile() or goal.bonus):  # it may be after them
             wards = [view.ships[id] for id in goal.ships if view.ships[id].fighting()]
             found -= 0.5 * min([foe.range_from(ward) for ward in wards], default=0)
     return found

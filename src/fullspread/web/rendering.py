@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from fullspread.core import words
 from fullspread.core.hexes import COMPASS, to_grid
+from fullspread.library.prospectus import Prospectus
 from fullspread.library.rulebook import rule_titles
 from fullspread.tactical import (
     breaches,
@@ -133,6 +134,7 @@ _templates.globals |= {
     "mount_weapons": mount_weapons,
     "phase_share": phase_share,
     "power": power,
+    "prospectus": Prospectus,
     "reading": reading,
     "repairs": repairs,
     "rule_titles": rule_titles,
