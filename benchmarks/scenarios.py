@@ -33,9 +33,13 @@ def outlook(id, side, battles, seed="outlook"):
             deaths[fate.name] += bool(fate.death)
     if deaths:
         counts["death"] = max(deaths.values())
-    return {name: round(100 * n / battles) for name, n in counts.items()}, sorted(turns)[
-        battles // 2
-    ]
+    shares = {name: percent(count, battles) for name, count in counts.items()}
+    return shares, sorted(turns)[battles // 2]
+
+
+def percent(count, of):
+    """Never rounded to a certainty."""
+    return max(int(count > 0), min(100 - int(count < of), round(100 * count / of)))
 
 
 def playable():

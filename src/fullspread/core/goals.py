@@ -63,7 +63,9 @@ class Goal:
             return self.text
         named, needed = [names[id] for id in self.ships], self.needed()
         who = listed(named) if needed == len(named) else f"{needed} of {listed(named)}"
-        who = who if named else counted(needed, "enemy ship" if self.is_hostile() else "ship")
+        if not named:
+            noun = "enemy ship" if self.is_hostile() else "ship"
+            who = f"any {noun}" if needed == 1 else counted(needed, noun)
         zone = f"within {counted(self.within, 'hex')} of" if self.within else "at"
         spell = f" for {needed} phases" if needed > 1 else ""
         late = f", in {unit} {self.turn} or later" if self.turn > 1 else ""
