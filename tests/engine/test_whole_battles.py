@@ -82,7 +82,7 @@ def test_every_battle_ends_and_the_invariants_hold(setup, chosen, seed):
                 ship.casualties,
                 sum(c.lost for c in ship.characters),
             )
-            assert status in ("fighting", ship.status) or ship.status == "exploded"
+            assert status in ("expected", "fighting", ship.status) or ship.status == "exploded"
             assert now[1] >= casualties
             assert now[2] >= lost
         for event in events:

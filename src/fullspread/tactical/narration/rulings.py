@@ -34,7 +34,7 @@ def hard_turn(state: State, ship: Ship) -> None:
 
 
 def arrives(state: State, ship: Ship) -> None:
-    to_all(state, "arrival", f"{ship.name} joins the battle.", "", {"ship": ship.id})
+    to_all(state, "arrival", f"{ship.name} joins the battle.", "T2", {"ship": ship.id})
 
 
 def improvised(state: State, ship: Ship, act: Data, face: int) -> None:
