@@ -1,10 +1,8 @@
 """The engine beside catanatron, and forecasts as commands: python -m benchmarks.forecasts
 
-It needs `pip install catanatron`, two idle cores, and a system with wait4.
+It needs `pip install catanatron`, two idle cores, and Linux or macOS.
 """
 
-import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +19,13 @@ from fullspread.library.setups import prepare
 
 DUEL = "constitution-ii d-7m"
 RUNS = 5
+# A child's peak memory starts from its parent's, so a small process stands between.
+LAUNCHER = """
+import resource, subprocess, sys, time
+began = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def row(what, figure):
@@ -59,18 +64,17 @@ def in_turn(folder):
     for what, found in runs.items():
         pace, orders = (median(figures) for figures in zip(*found, strict=True))
         rate = median(pace * orders for pace, orders in found)
-        figure = f"{pace:,.0f} a second, of {orders:,.0f} orders each: {rate:,.0f} orders a second"
-        row(what, f"{figure}, or {rate / median(actions):.1f} times catanatron")
+        battles = f"{pace:,.{int(pace < 10)}f} a second, of {orders:,.0f} orders each"
+        times = f"{rate / median(actions):.1f} times catanatron"
+        row(what, f"{battles}: {rate:,.0f} orders a second, or {times}")
 
 
 def command(line):
     """Its seconds from start to finish, and the peak megabytes of its largest process."""
-    began = perf_counter()
     run = Path(__file__).parent.parent / "run"
-    with subprocess.Popen([run, *line.split(), "--seed=1", "--json"], stdout=subprocess.PIPE) as it:
-        json.load(it.stdout)
-        peak = os.wait4(it.pid, 0)[2].ru_maxrss
-    return perf_counter() - began, peak / (1e6 if sys.platform == "darwin" else 1e3)
+    words = [sys.executable, "-c", LAUNCHER, run, *line.split(), "--seed=1", "--json"]
+    seconds, peak = map(float, subprocess.check_output(words).split())
+    return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def commands():

@@ -8,7 +8,10 @@ from fullspread.forecast.reports import final
 from fullspread.forecast.running import Trial
 from fullspread.library.settings import SETTINGS
 from fullspread.library.setups import prepare
+from fullspread.library.variants import vary
 
+# An enemy that makes it a close fight, and has a cloak.
+EVEN = {"red.class": "d-7s"}
 # These do nothing for a ship without a late refit.
 NEED_A_REFIT = ("H5", "H9")
 
@@ -24,7 +27,9 @@ def main(battles="10000"):
     with pooled(cores()) as pool:
 
         def row(what, without, having):
-            first, second = (Trial(prepare(["bridge-crew"], *its)) for its in (without, having))
+            first, second = (
+                Trial(vary(prepare(["bridge-crew"], *its), EVEN)) for its in (without, having)
+            )
             figures = final(compare(first, second, int(battles), 1, pool)).figures
             found = figures["differences"]
             turns, wins, deaths = found["turns"], found["wins"]["blue"], found["deaths"]["blue"]
