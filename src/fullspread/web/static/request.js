@@ -20,7 +20,7 @@ export async function request(url, body, method = "POST") {
     throw new Error("Fullspread is not answering. Is it still running?");
   }
   if (response.status === 500) throw new Error("The server met a fault. The game is safe.");
-  if (!response.ok) throw new Error(JSON.parse(reply).error);
+  if (!response.ok) throw Object.assign(new Error(JSON.parse(reply).error), { status: response.status });
   return JSON.parse(reply);
 }
 
