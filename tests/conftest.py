@@ -1,6 +1,23 @@
+import os
+import tempfile
+
 import pytest
 
 from fullspread.builds import current_build
+
+
+def pytest_configure(config):
+    """No test sees the real data folder, even while it is being collected."""
+    home = tempfile.TemporaryDirectory()
+    config.add_cleanup(home.cleanup)
+    os.environ["FULLSPREAD_HOME"] = home.name
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty data folder."""
+    monkeypatch.setenv("FULLSPREAD_HOME", str(tmp_path))
+    return tmp_path
 
 
 def pytest_collection_modifyitems(items):

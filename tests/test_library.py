@@ -58,7 +58,7 @@ def test_a_file_saved_on_windows_gives_the_same_ship(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("total_power = 44", "total_power = 45", "total_power is 45, but the engines give 44"),
+        ("total_power = 44", "total_power = 45", "total_power: the engines give 44 .*found 45"),
         ("superstructure = 20", "", "superstructure is missing"),
         ("superstructure = 20", 'superstructure = "lots"', "superstructure: .*integer.*'lots'"),
         ("max_shield", "max_sheild", "max_sheild is not a known field"),

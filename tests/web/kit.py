@@ -1,8 +1,10 @@
 """The server in this process, and its seats as a client has them."""
 
+import os
 import re
 import shutil
 from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
 
 from fastapi.testclient import TestClient
 
@@ -20,6 +22,7 @@ def serving(home):
     store = Store(home)
     app = create_app(store, ADDRESS)
     with (
+        patch.dict(os.environ, FULLSPREAD_HOME=str(home)),
         TestClient(app, ADDRESS, headers={"Host": "fullspread.test"}) as client,
         ExitStack() as sockets,
     ):

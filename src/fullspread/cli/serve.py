@@ -31,7 +31,8 @@ def serve(port: int, lan: bool, url: str | None, no_browser: bool) -> None:
 
     import uvicorn
 
-    from fullspread.table.store import StorageError, Store, data_folder
+    from fullspread.library.files import data_folder
+    from fullspread.table.store import StorageError, Store
     from fullspread.web.access import MAX_MESSAGE
     from fullspread.web.app import create_app, warm_up
 

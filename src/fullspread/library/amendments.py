@@ -6,14 +6,14 @@ from pydantic import Field
 
 from fullspread.core.events import Data
 from fullspread.core.hexes import from_grid
-from fullspread.library.files import BadInput, bundled_ids
+from fullspread.library.files import BadInput
 from fullspread.library.forms import Form, Name, fill
 from fullspread.library.quick import scenarios as quick
 from fullspread.library.quick.crews import CrewForm
 from fullspread.library.scenarios import MAX_SHIPS, ArrivalForm
 from fullspread.library.settings import SETTINGS, Value
-from fullspread.library.setups import build_scenario
-from fullspread.library.ships import load_ship
+from fullspread.library.setups import build_designs, build_scenario
+from fullspread.library.ships import is_ship_id, load_ship
 
 
 class NewShip(Form):
@@ -87,12 +87,12 @@ def _new_ship(setup: Data, new: NewShip) -> Data:
     id = _admit(setup, new.name, new.side, MAX_SHIPS)
     if not build_scenario(setup).map.passable(*from_grid(new.column, new.row)):
         raise BadInput("That hex is off the map, or inside a planet or moon.")
-    # Only an id: a page must not be able to make the server read any file.
-    if new.design not in bundled_ids("ships"):
+    if not is_ship_id(new.design):
         raise BadInput("Choose a class from the list.")
     given = new.model_dump(by_alias=True, exclude={"column", "row"})
     ship = fill(ArrivalForm, given | {"id": id, "at": [new.column, new.row]}, "The new ship")
     sheet = setup["classes"].get(new.design) or load_ship(new.design).model_dump()
+    build_designs(setup | {"classes": {new.design: sheet}})  # it must fit this table's charts
     return {"arrivals": [ship.model_dump(by_alias=True)], "classes": {new.design: sheet}}
 
 

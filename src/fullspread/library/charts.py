@@ -1,5 +1,6 @@
 """The firing, stress, casualty and damage charts."""
 
+from functools import cache
 from typing import Any
 
 from fullspread.core.events import Data
@@ -36,6 +37,7 @@ class Charts:
         return tuple(tuple(_location(text) for text in row) for row in rows)
 
 
+@cache
 def _location(text: str) -> Location:
     place, _, casualties = text.partition(" ")
     part = place.removesuffix("/2").removesuffix("+superstructure")

@@ -22,7 +22,7 @@ def figures(sheet: Sheet) -> Lines:
         ("Maximum shield", sheet.max_shield),
         ("Cloak", sheet.cloak_power and f"{sheet.cloak_power} power"),
         ("Integrity field", sheet.integrity_field),
-        ("Combat efficiency", sheet.combat_efficiency),
+        ("Combat efficiency", sheet.efficiency()),
     ]
     return [(label, str(value)) for label, value in lines if value is not None]
 

@@ -8,7 +8,7 @@ from fullspread.core.events import Data
 from fullspread.library.files import BadInput, bundled_ids, locate, read_toml
 from fullspread.library.settings import Value
 from fullspread.library.setups import build_designs, build_scenario, prepare
-from fullspread.library.ships import Sheet, fleet, load_ship
+from fullspread.library.ships import Sheet, bundled_fleet, fleet, load_ship
 
 MAX_RATED = 200
 
@@ -17,17 +17,16 @@ def warships() -> dict[str, Sheet]:
     """The bundled ships, but for freighters and stations."""
     return {
         id: sheet
-        for id, sheet in fleet().items()
+        for id, sheet in bundled_fleet().items()
         if sheet.role != "Freighter" and sheet.damage_chart.lower() != "station"
     }
 
 
 def muster(ships: Sequence[str], rules: str | None, changes: Mapping[str, Value] | None) -> Data:
     """A duel's set-up whose `classes` are all these ids or files, or else all the warships."""
-    names = list(
-        dict.fromkeys(n.lower() if n.lower() in fleet() else n for n in ships or warships())
-    )
-    for name in names:
+    known = fleet()
+    names = list(dict.fromkeys(n.lower() if n.lower() in known else n for n in ships or warships()))
+    for name in (name for name in names if name not in known):
         if name in bundled_ids("scenarios") or "superstructure" not in read_toml(
             locate(name, "ships")
         ):
@@ -37,7 +36,7 @@ def muster(ships: Sequence[str], rules: str | None, changes: Mapping[str, Value]
             )
     if not 2 <= len(names) <= MAX_RATED:
         raise BadInput(f"A ladder needs 2 to {MAX_RATED} different ships.")
-    sheets = {name: (fleet().get(name) or load_ship(name)).model_dump() for name in names}
+    sheets = {name: (known.get(name) or load_ship(name)).model_dump() for name in names}
     return prepare(names[:2], rules, changes) | {"classes": sheets}
 
 

@@ -1,12 +1,15 @@
 """Reads the TOML files that people write, and those in the package."""
 
+import os
 import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from itertools import count
+from operator import attrgetter
 from pathlib import Path
+from zlib import crc32
 
 from fullspread.core.events import Data
 
@@ -19,7 +22,7 @@ class BadInput(Exception):
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def blaming(path: Path | str) -> Iterator[None]:
     """Names the file in any complaint about what was read from it."""
     try:
         yield
@@ -27,19 +30,41 @@ def blaming(path: Path) -> Iterator[None]:
         raise BadInput(f"{path}: {error}") from error
 
 
-def read_toml(path: Path) -> Data:
+def data_folder() -> Path:
+    """Where the user's games and files are kept."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("FULLSPREAD_HOME") or user_data_path("fullspread", appauthor=False))
+
+
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-        if len(raw) > MAX_BYTES:
-            raise BadInput(f"{path}: the file is over the limit of {MAX_BYTES:,} bytes.")
-        return tomllib.loads(raw.decode("utf-8-sig"))
+            raw = file.read(most + 1)
     except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}.") from error
+        raise BadInput(f"{error.strerror}.") from error
+    if len(raw) > most:
+        raise BadInput(f"the file is over the limit of {most:,} bytes.")
+    return raw
+
+
+def decode(raw: bytes) -> str:
+    try:
+        return raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise BadInput(f"{path}: the file is not UTF-8 text. Save it as UTF-8.") from error
+        raise BadInput("the file is not UTF-8 text. Save it as UTF-8.") from error
+
+
+def parse_toml(text: str) -> Data:
+    try:
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path}: this is not valid TOML: {error}.") from error
+        raise BadInput(f"this is not valid TOML: {error}.") from error
+
+
+def read_toml(path: Path) -> Data:
+    with blaming(path):
+        return parse_toml(decode(read_bytes(path)))
 
 
 @cache
@@ -72,6 +97,31 @@ def bundled_ids(folder: str) -> list[str]:
     return sorted(path.stem for path in (DATA / folder).glob("*.toml"))
 
 
+def own_id(name: str, folder: str) -> str:
+    """The id for a user's ship or rule set of this name. It is never a bundled one's."""
+    id = slug(name)
+    if not id or len(name) > 60 or any(c.isalnum() and not c.isascii() for c in name):
+        # The slug has lost what may tell two names apart.
+        id = f"{id[:50]}-{crc32(name.encode(errors='replace')):08x}".lstrip("-")
+    return f"my-{id}" if id in _reserved(folder) else id
+
+
+@cache
+def _reserved(folder: str) -> set[str]:
+    return {"house", "base"} if folder == "rules" else set(bundled_ids(folder))
+
+
+def own_files(folder: str) -> tuple[dict[str, Path], list[str]]:
+    """The TOML files in one of the user's folders by id, and why any is left out."""
+    found: dict[str, Path] = {}
+    faults = []
+    for path in sorted((data_folder() / folder).glob("*.[tT][oO][mM][lL]"), key=attrgetter("stem")):
+        id = own_id(path.stem, folder)
+        if found.setdefault(id, path) is not path:
+            faults.append(f"{path}: {found[id].name} has the same id, {id}. Rename one of them.")
+    return found, faults
+
+
 def locate(name: str, folder: str, beside: Path = Path()) -> Path:
     """The file that an id or a path names. `folder` is "ships" or "scenarios"."""
     from difflib import get_close_matches
@@ -81,7 +131,10 @@ def locate(name: str, folder: str, beside: Path = Path()) -> Path:
         return DATA / folder / f"{name.lower()}.toml"
     if name.lower().endswith(".toml"):
         return beside / name
-    near = get_close_matches(name.lower(), ids, n=3)
+    own = own_files(folder)[0]
+    if name.lower() in own:
+        return own[name.lower()]
+    near = get_close_matches(name.lower(), [*ids, *own], n=3)
     hint = (
         f"Did you mean {' or '.join(near)}?" if near else f"`fullspread {folder} list` has the ids."
     )

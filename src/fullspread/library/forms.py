@@ -79,8 +79,12 @@ def fill(form: type[F], data: Any, source: str) -> F:
 
 
 def complaint(error: ValidationError, source: str) -> BadInput:
-    faults = [_fault(dict(fault)) for fault in error.errors()[:5]]
-    return BadInput(f"{source}: {'; '.join(faults)}.")
+    return BadInput(f"{source}: {'; '.join(faults(error, 5))}.")
+
+
+def faults(error: ValidationError, most: int = 50) -> list[str]:
+    """Each begins with its field, as in "weapons #1 mounts"."""
+    return [_fault(dict(fault)) for fault in error.errors()[:most]]
 
 
 def _fault(fault: dict[str, Any]) -> str:

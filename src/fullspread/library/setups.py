@@ -10,12 +10,12 @@ from typing import Any
 from fullspread.core.battle import Battle
 from fullspread.core.events import Data
 from fullspread.library.charts import Charts
-from fullspread.library.files import BadInput, blaming, bundled_ids, locate, read_toml
+from fullspread.library.files import BadInput, blaming, bundled_ids, locate, own_files, read_toml
 from fullspread.library.forms import fill
 from fullspread.library.quick import scenarios as quick
 from fullspread.library.scenarios import ArrivalForm, ScenarioForm
 from fullspread.library.settings import SETTINGS, Value
-from fullspread.library.ships import Sheet, load_ship
+from fullspread.library.ships import Sheet, is_ship_id, load_ship
 from fullspread.tactical.design import Design
 from fullspread.tactical.scenario import Scenario
 from fullspread.tactical.settings import Rules
@@ -79,10 +79,14 @@ def prepare(
     """The set-up for a scenario id or file, or for two ship ids or files."""
     if len(battle) == 2:
         return set_up(duel(battle[0], battle[1]), rules, changes)
-    if len(battle) != 1 or battle[0].lower() in bundled_ids("ships"):
+    if len(battle) != 1 or (is_ship_id(name := battle[0].lower()) and not _is_scenario(name)):
         raise BadInput("Name one scenario, or two ships for a duel.")
     beside = locate(battle[0], "scenarios").parent
     return set_up(load_scenario(battle[0]), rules, changes, beside)
+
+
+def _is_scenario(id: str) -> bool:
+    return id in bundled_ids("scenarios") or id in own_files("scenarios")[0]
 
 
 def set_up(

@@ -3,18 +3,21 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
+from fullspread.core.events import Data
 from fullspread.library.charts import Charts
 from fullspread.library.files import BadInput, blaming, bundled, bundled_ids, locate, read_toml
 from fullspread.library.forms import Form, Name, Prose, fill
+from fullspread.library.shelves import Shelf
 from fullspread.tactical.arcs import ARCS
 from fullspread.tactical.design import BEAM, Bank, Design, WeaponType
 
 MAX_WEAPONS = 60
 MAX_MOVEMENT = 30
+_SOURCED = ("kind", "chart", "max_power", "bonus", "power_to_arm", "damage")
 
 
 def _pair(text: str, pattern: str, example: str) -> tuple[int, int]:
@@ -32,7 +35,7 @@ def _band(text: str) -> tuple[int, int]:
     return _pair(text, r"([1-9]\d?)-([1-9]\d?)", "1-10")
 
 
-def _mounts(text: str) -> list[tuple[int, tuple[str, ...]]]:
+def read_mounts(text: str) -> list[tuple[int, tuple[str, ...]]]:
     banks = []
     for mount in text.lower().split() or [""]:
         count, _, arcs = mount.partition("x")
@@ -44,8 +47,19 @@ def _mounts(text: str) -> list[tuple[int, tuple[str, ...]]]:
 
 Ratio = Annotated[str, AfterValidator(lambda text: _ratio(text) and text)]
 Band = Annotated[str, AfterValidator(lambda text: _band(text) and text)]
-Mounts = Annotated[str, AfterValidator(lambda text: _mounts(text) and text)]
+Mounts = Annotated[str, AfterValidator(lambda text: read_mounts(text) and text)]
 Points = Annotated[int, Field(ge=0, le=1000)]
+Measure = Annotated[float, Field(ge=0, le=1_000_000)]
+
+
+@cache
+def _weapon_types() -> dict[str, Data]:
+    return {name.lower(): figures for name, figures in bundled("weapons.toml").items()}
+
+
+def known_figures(weapon_type: str) -> Data:
+    """Empty for a type that is not bundled."""
+    return _weapon_types().get(weapon_type.lower(), {})
 
 
 class Armament(Form):
@@ -56,12 +70,12 @@ class Armament(Form):
     kind: Literal["beam", "photon", "plasma", "cannon"]
     noun: Name = "weapon"
     chart: str
-    max_power: Points = 0
+    max_power: Points = Field(default=0, validate_default=True)
     bonus: dict[Literal["plus1", "plus2", "plus3"], Band] = {}
-    power_to_arm: Points = 0
-    damage: Points | list[Points] = 0
+    power_to_arm: Points = Field(default=0, validate_default=True)
+    damage: Points | list[Points] = Field(default=0, validate_default=True)
     spread: int = Field(default=1, ge=1, le=10)
-    wdf: float | None = None
+    wdf: Measure | None = None
     standing: Name = "from the sheet"
 
     @model_validator(mode="before")
@@ -69,23 +83,35 @@ class Armament(Form):
     def _fill_in(cls, data: Any) -> Any:
         if not isinstance(data, dict) or "type" not in data:
             return data
-        known = {name.lower(): figures for name, figures in bundled("weapons.toml").items()}
-        figures = known.get(str(data["type"]).lower(), {})
+        figures = known_figures(str(data["type"]))
         if not figures and "kind" not in data:
             raise ValueError(f"{data['type']!r} is not a known type, so give its kind and figures")
+        if any(data.get(name, figures.get(name)) != figures.get(name) for name in _SOURCED):
+            figures = {name: value for name, value in figures.items() if name != "standing"}
         return {**figures, **data}
 
-    @model_validator(mode="after")
-    def _complete(self) -> Self:
-        for figure in ["max_power"] if self.kind == BEAM else ["power_to_arm", "damage"]:
-            if not getattr(self, figure):
-                raise ValueError(f"a {self.kind} weapon needs {figure}")
-        if self.spread > 1 and self.kind != "photon":
+    @field_validator("max_power", "power_to_arm", "damage")
+    @classmethod
+    def _needed(cls, value: Any, info: ValidationInfo) -> Any:
+        kind = info.data.get("kind")
+        if kind and not value and (kind == BEAM) == (info.field_name == "max_power"):
+            raise ValueError(f"a {kind} weapon needs {info.field_name}")
+        return value
+
+    @field_validator("spread")
+    @classmethod
+    def _photons_only(cls, spread: int, info: ValidationInfo) -> int:
+        if spread > 1 and info.data.get("kind", "photon") != "photon":
             raise ValueError("only a photon launcher fires spreads")
-        return self
+        return spread
+
+    def count(self) -> int:
+        return sum(count for count, _ in read_mounts(self.mounts))
 
     def banks(self, charts: Charts) -> list[Bank]:
-        to_hit = charts.firing(self.chart)
+        """A complaint begins with its field."""
+        with blaming("chart"):
+            to_hit = charts.firing(self.chart)
         damage = [self.damage] * len(to_hit) if isinstance(self.damage, int) else self.damage
         if self.kind == BEAM:
             damage = [0] * len(to_hit)
@@ -93,13 +119,15 @@ class Armament(Form):
                 near, far = _band(band)
                 if not near <= far <= len(to_hit):
                     raise BadInput(
-                        f"{self.type}'s {bonus} is for ranges {band}, "
+                        f"bonus {bonus}: {self.type}'s +{bonus[-1]} is for ranges {band}, "
                         f"but chart {self.chart} runs from 1 to {len(to_hit)}."
                     )
+                if any(damage[near - 1 : far]):
+                    raise BadInput(f"bonus {bonus}: ranges {band} overlap another band.")
                 damage[near - 1 : far] = [int(bonus[-1])] * (far - near + 1)
         if len(damage) != len(to_hit):
             raise BadInput(
-                f"{self.type} lists damage for {len(damage)} ranges, "
+                f"damage: {self.type} lists damage for {len(damage)} ranges, "
                 f"but chart {self.chart} has {len(to_hit)}."
             )
         kind = WeaponType(
@@ -113,7 +141,7 @@ class Armament(Form):
             power_to_arm=self.power_to_arm,
             spread=self.spread,
         )
-        return [Bank(kind, count, arcs) for count, arcs in _mounts(self.mounts)]
+        return [Bank(kind, count, arcs) for count, arcs in read_mounts(self.mounts)]
 
 
 class Sheet(Form):
@@ -124,39 +152,76 @@ class Sheet(Form):
     crew: int | None = Field(default=None, ge=0)
     superstructure: int = Field(ge=1, le=1000)
     damage_chart: str
-    total_power: int = Field(ge=1, le=1000)
     warp_engines: int = Field(ge=0, le=6)
     warp_power_each: Points
     impulse_power: Points
+    total_power: int = Field(ge=1, le=1000)
     movement_ratio: Ratio
     stress_charts: str | None = None
     shield_ratio: Ratio
     max_shield: Points
     cloak_power: Points | None = None
     integrity_field: Points | None = None
-    d: float | None = Field(default=None, allow_inf_nan=False)
-    wdf: float | None = Field(default=None, allow_inf_nan=False)
-    combat_efficiency: float | None = Field(default=None, allow_inf_nan=False)
+    d: Measure | None = None
+    wdf: Measure | None = None
+    combat_efficiency: Measure | None = None
     doubts: list[Prose] = []
     weapons: list[Armament] = []
 
-    @model_validator(mode="after")
-    def _cross_check(self) -> Self:
-        engines = self.warp_engines * self.warp_power_each + self.impulse_power
-        if engines != self.total_power:
-            raise ValueError(f"total_power is {self.total_power}, but the engines give {engines}")
-        power, points = _ratio(self.movement_ratio)
-        if self.total_power * points // power > MAX_MOVEMENT:
-            raise ValueError(f"movement_ratio buys more than the limit of {MAX_MOVEMENT} points")
-        if self.count(beams=True) + self.count(beams=False) > MAX_WEAPONS:
-            raise ValueError(f"weapons: a ship may carry {MAX_WEAPONS} at most")
-        if self.stress_charts is not None and self.stress_charts.count("/") != 1:
-            raise ValueError("stress_charts: write the engine's and the hull's, like \"G/L\"")
-        return self
+    @field_validator("total_power")
+    @classmethod
+    def _from_the_engines(cls, total: int, info: ValidationInfo) -> int:
+        parts = [info.data.get(f) for f in ("warp_engines", "warp_power_each", "impulse_power")]
+        count, each, impulse = (part or 0 for part in parts)
+        if None not in parts and (given := count * each + impulse) != total:
+            raise ValueError(f"the engines give {given} power, as {count} x {each} + {impulse}")
+        return total
+
+    @field_validator("movement_ratio")
+    @classmethod
+    def _not_too_fast(cls, ratio: str, info: ValidationInfo) -> str:
+        power, points = _ratio(ratio)
+        if info.data.get("total_power", 0) * points // power > MAX_MOVEMENT:
+            raise ValueError(f"it buys more than the limit of {MAX_MOVEMENT} points")
+        return ratio
+
+    @field_validator("stress_charts")
+    @classmethod
+    def _both_charts(cls, charts: str | None) -> str | None:
+        if charts is not None and charts.count("/") != 1:
+            raise ValueError("write the engine's and the hull's, like \"G/L\"")
+        return charts
+
+    @field_validator("weapons")
+    @classmethod
+    def _not_too_many(cls, weapons: list[Armament]) -> list[Armament]:
+        if sum(arms.count() for arms in weapons) > MAX_WEAPONS:
+            raise ValueError(f"a ship may carry {MAX_WEAPONS} at most")
+        return weapons
 
     def count(self, beams: bool) -> int:
-        chosen = [arms for arms in self.weapons if (arms.kind == BEAM) == beams]
-        return sum(count for arms in chosen for count, _ in _mounts(arms.mounts))
+        return sum(arms.count() for arms in self.weapons if (arms.kind == BEAM) == beams)
+
+    def defence(self) -> float:
+        """An estimate of D."""
+        (cost, points), (power, hexes) = _ratio(self.shield_ratio), _ratio(self.movement_ratio)
+        speed = self.total_power * hexes / power
+        return round(1.43 * (self.superstructure + speed * points / cost + self.max_shield), 1)
+
+    def firepower(self) -> float | None:
+        """WDF from the weapons, if each has one."""
+        if any(arms.wdf is None for arms in self.weapons):
+            return None
+        total = sum((arms.wdf or 0) * arms.count() for arms in self.weapons)
+        ambusher = self.cloak_power and self.faction.lower().startswith("romulan")
+        return round(total * 1.5 if ambusher else total, 1)
+
+    def efficiency(self) -> float | None:
+        """Combat efficiency. What the sheet does not state is worked out."""
+        if self.combat_efficiency is not None:
+            return self.combat_efficiency
+        wdf = self.firepower() if self.wdf is None else self.wdf
+        return None if wdf is None else round((self.d or self.defence()) * wdf / 100, 1)
 
     def outline(self, id: str) -> dict[str, Any]:
         return {
@@ -168,13 +233,22 @@ class Sheet(Form):
             "missiles": self.count(beams=False),
             "max_shield": self.max_shield,
             "cloak_power": self.cloak_power,
-            "combat_efficiency": self.combat_efficiency,
+            "combat_efficiency": self.efficiency(),
         }
 
     def design(self, id: str, charts: Charts) -> Design:
         stress: list[tuple[int, ...]] = [(0,) * 11] * 2
         if self.stress_charts:
-            stress = [charts.stress(name.strip()) for name in self.stress_charts.split("/")]
+            with blaming("stress_charts"):
+                stress = [charts.stress(name.strip()) for name in self.stress_charts.split("/")]
+        with blaming("damage_chart"):
+            damage_chart = charts.damage(self.damage_chart)
+        banks: list[Bank] = []
+        for number, arms in enumerate(self.weapons, 1):
+            try:
+                banks += arms.banks(charts)
+            except BadInput as error:
+                raise BadInput(f"weapons #{number} {error}") from error
         return Design(
             id=id,
             name=self.name,
@@ -182,7 +256,7 @@ class Sheet(Form):
             station=self.damage_chart.lower() == "station",
             superstructure=self.superstructure,
             casualty_percent=charts.casualty_percent(self.superstructure),
-            damage_chart=charts.damage(self.damage_chart),
+            damage_chart=damage_chart,
             engines=(*[self.warp_power_each] * self.warp_engines, self.impulse_power),
             engine_stress=stress[0],
             hull_stress=stress[1],
@@ -191,20 +265,37 @@ class Sheet(Form):
             max_shield=self.max_shield,
             cloak_power=self.cloak_power or 0,
             field_rating=self.integrity_field or 0,
-            banks=tuple(bank for arms in self.weapons for bank in arms.banks(charts)),
+            banks=tuple(banks),
         )
 
 
-def load_ship(name: str, beside: Path = Path()) -> Sheet:
-    """A bundled ship by its id, or a ship file."""
-    path = locate(name, "ships", beside)
-    sheet = fill(Sheet, read_toml(path), str(path))
-    with blaming(path):
-        sheet.design(name, Charts())
+def check_ship(data: Data, source: str) -> Sheet:
+    sheet = fill(Sheet, data, source)
+    with blaming(source):
+        sheet.design("", Charts())
     return sheet
 
 
+def load_ship(name: str, beside: Path = Path()) -> Sheet:
+    """A bundled ship or one of the user's by its id, or a ship file."""
+    path = locate(name, "ships", beside)
+    return check_ship(read_toml(path), str(path))
+
+
 @cache
-def fleet() -> dict[str, Sheet]:
+def bundled_fleet() -> dict[str, Sheet]:
     """Shared between callers, so not to be changed."""
     return {id: load_ship(id) for id in bundled_ids("ships")}
+
+
+OWN_SHIPS = Shelf("ships", check_ship)
+
+
+def fleet() -> dict[str, Sheet]:
+    """Every ship by its id: the bundled ones, then those of the user's that can be read."""
+    return bundled_fleet() | OWN_SHIPS.read()[0]
+
+
+def is_ship_id(name: str) -> bool:
+    """A page may name only these, so that it cannot make the server read any other file."""
+    return name in bundled_ids("ships") or name in OWN_SHIPS.files()

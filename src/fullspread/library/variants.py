@@ -55,8 +55,8 @@ def field_name(field: str) -> str:
 def choices(setup: Data, field: str) -> dict[str, str]:
     """A field's values with their names. A number has none."""
     if field == "class":
-        bundled = {id: sheet.name for id, sheet in fleet().items()}
-        return bundled | {id: sheet["name"] for id, sheet in setup["classes"].items()}
+        listed = {id: sheet.name for id, sheet in fleet().items()}
+        return listed | {id: sheet["name"] for id, sheet in setup["classes"].items()}
     return {post: post_name(post) for post in POSTS} if field == "post" else {}
 
 
@@ -108,9 +108,10 @@ def reclass(setup: Data, ship: Data, design: str) -> None:
     """In place. A duel's ship and title, being named after the class, follow it."""
     # Only an id: a page must not be able to make the server read any file.
     if design not in setup["classes"]:
-        if design not in fleet():
+        sheet = fleet().get(design)
+        if sheet is None:
             raise BadInput(f"There is no class {design!r}. `fullspread ships list` has the ids.")
-        setup["classes"] = setup["classes"] | {design: fleet()[design].model_dump()}
+        setup["classes"] = setup["classes"] | {design: sheet.model_dump()}
     scenario, classes = setup["scenario"], setup["classes"]
     leaders = [side["ships"][0] for side in scenario["sides"]]
 
@@ -146,6 +147,9 @@ def contrasts(first: Data, second: Data) -> list[str]:
     for name, setting in SETTINGS[first["game"]].fields.items():
         what = f"{setting.metadata['rule']} {setting.metadata['about']}"
         found += contrast(what, name, first["settings"], second["settings"])
+    for kind, charts in first.get("charts", {}).items():
+        if second.get("charts", {}).get(kind, charts) != charts:
+            found.append(f"Other {kind} charts")
     if _outline(first) != _outline(second):
         old, new = (setup["scenario"]["title"] for setup in (first, second))
         return [f"Another battle: {new}" if old != new else "Another version of the file", *found]

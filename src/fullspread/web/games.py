@@ -11,11 +11,12 @@ from pydantic import BaseModel, Field
 
 from fullspread.core.events import Data
 from fullspread.library import setups
-from fullspread.library.files import BadInput, bundled_ids, slug
+from fullspread.library.files import BadInput, slug
 from fullspread.library.forms import Level, fill
 from fullspread.library.quick.crews import CrewForm, load_crew, save_crew
 from fullspread.library.quick.opposition import Fight, arrange
 from fullspread.library.settings import Value
+from fullspread.library.ships import is_ship_id
 from fullspread.table import club
 from fullspread.table.club import HOST, PLAYERS, SCREEN
 from fullspread.table.desk import GM
@@ -47,7 +48,7 @@ class ChosenBattle(BaseModel):
             crew = load_crew(crews[fight.crew]) if fight.crew else None
             return setups.set_up(arrange(fight, crew), self.rules or None, self.settings)
         battle = [self.blue, self.red]
-        known = set(battle) <= set(bundled_ids("ships"))
+        known = all(map(is_ship_id, battle))
         if self.scenario:
             battle = [scenario_choices(store).get(self.scenario, "")]
             known = battle != [""]

@@ -16,9 +16,10 @@ from fullspread.forecast.reports import Reports, outlook
 from fullspread.forecast.running import Trial
 from fullspread.library import amendments
 from fullspread.library.duels import warships
-from fullspread.library.files import BadInput, bundled_ids
+from fullspread.library.files import BadInput
 from fullspread.library.forms import Form
 from fullspread.library.settings import Value
+from fullspread.library.ships import fleet
 from fullspread.library.variants import vary
 from fullspread.table.store import Store
 from fullspread.web.games import ChosenBattle
@@ -74,7 +75,7 @@ class Entry(Form):
 
     def begin(self, seed: int, pool: Pool) -> Reports:
         # Only ids: a page must not be able to make the server read any file.
-        if not set(self.ships) <= set(bundled_ids("ships")):
+        if not set(self.ships) <= set(fleet()):
             raise BadInput("Choose ships from the list.")
         if 2 * meetings(len(set(self.ships) or warships()), self.rounds) > MOST_DUELS:
             raise BadInput(f"A ladder here may have {MOST_DUELS:,} duels. Ask for fewer rounds.")
