@@ -11,7 +11,7 @@ from fullspread.core.events import Data
 from fullspread.library.charts import Charts
 from fullspread.library.files import BadInput, blaming, bundled, bundled_ids, locate, read_toml
 from fullspread.library.forms import Form, Name, Prose, fill
-from fullspread.library.shelves import Shelf
+from fullspread.library.holdings import Holding
 from fullspread.tactical.arcs import ARCS
 from fullspread.tactical.design import BEAM, Bank, Design, WeaponType
 
@@ -288,7 +288,7 @@ def bundled_fleet() -> dict[str, Sheet]:
     return {id: load_ship(id) for id in bundled_ids("ships")}
 
 
-OWN_SHIPS = Shelf("ships", check_ship)
+OWN_SHIPS = Holding("ships", check_ship)
 
 
 def fleet() -> dict[str, Sheet]:

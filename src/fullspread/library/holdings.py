@@ -11,7 +11,7 @@ from fullspread.library.files import BadInput, data_folder, own_files, read_toml
 T = TypeVar("T")
 
 
-class Shelf(Generic[T]):
+class Holding(Generic[T]):
     """`check` is given a file's data and its name."""
 
     def __init__(self, name: str, check: Callable[[Data, str], T]) -> None:
