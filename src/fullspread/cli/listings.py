@@ -5,11 +5,12 @@ import json
 import click
 
 from fullspread.cli.output import answer, json_option, plain_errors, print_table
+from fullspread.cli.ships import export_ships, import_ships, print_ships, warn_of_broken_ships
 
 
-@click.group()
+@click.group(commands=[import_ships, export_ships])
 def ships() -> None:
-    """The bundled ships."""
+    """The bundled ships, and your own."""
 
 
 @click.group()
@@ -23,12 +24,8 @@ def list_ships(as_json: bool) -> None:
     """List the ships."""
     from fullspread.library.ships import fleet
 
-    rows = [sheet.outline(id) for id, sheet in fleet().items()]
-    if as_json:
-        print(json.dumps(rows))
-        return
-    headings = ["Id", "Name", "Hull", "Power", "Beams", "Missiles", "Shield", "Cloak", "CE"]
-    print_table(headings, [list(row.values()) for row in rows])
+    warn_of_broken_ships()
+    print_ships(fleet(), as_json)
 
 
 @ships.command()
