@@ -59,17 +59,13 @@ class CharacterForm(Form):
         )
 
 
-class ShipForm(Form):
-    id: Id
+class CrewForm(Form):
+    """What a ship takes from one battle to the next."""
+
     name: Name
     design: str = Field(alias="class")
-    at: Place
-    facing: Annotated[str, one_of(COMPASS)]
     crew_efficiency: Rating = 50
-    warp_speed: int = Field(default=0, ge=0, le=10)
     late_refit: bool = False
-    arrives: int = Field(default=1, ge=1, le=200)
-    worth: int | None = Field(default=None, ge=0, le=10_000)
     damage: DamageForm | None = None
     characters: list[CharacterForm] = Field(default=[], max_length=30)
 
@@ -78,6 +74,15 @@ class ShipForm(Form):
         no_repeats("characters are named", [c.name for c in self.characters])
         no_repeats("characters have the station", [c.station for c in self.characters if c.station])
         return self
+
+
+class ShipForm(CrewForm):
+    id: Id
+    at: Place
+    facing: Annotated[str, one_of(COMPASS)]
+    warp_speed: int = Field(default=0, ge=0, le=10)
+    arrives: int = Field(default=1, ge=1, le=200)
+    worth: int | None = Field(default=None, ge=0, le=10_000)
 
     def deployment(self, side: str, design: Design) -> scenario.Deployment:
         return scenario.Deployment(

@@ -1,12 +1,10 @@
-"""A ship and its officers in the quick game. A crew file holds one, for a group to use again."""
+"""A ship and its officers in the quick game."""
 
-from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from fullspread.library.files import read_toml, write_new_toml
-from fullspread.library.forms import Form, Name, fill, no_repeats, one_of
+from fullspread.library.forms import Form, Name, no_repeats, one_of
 from fullspread.quick import scenario
 from fullspread.quick.names import CONSOLES, SYSTEMS
 from fullspread.quick.scenario import MOST, MOST_DICE, MOST_SKILL
@@ -72,11 +70,3 @@ class CrewForm(Form):
 
 
 STOCK_SHIP = "Meridian"
-
-
-def load_crew(path: Path) -> CrewForm:
-    return fill(CrewForm, read_toml(path), str(path))
-
-
-def save_crew(folder: Path, crew: CrewForm) -> Path:
-    return write_new_toml(folder, crew.name, crew.model_dump(exclude_unset=True), "crew")

@@ -13,6 +13,7 @@ from fullspread.library.quick.scenarios import QuickScenarioForm
 Rating = Literal["weak", "even", "dangerous"]
 
 WINS: dict[Rating, float] = {"weak": 0.9, "even": 0.65, "dangerous": 0.35}  # for stock officers
+OUR_SHIP = "ship"  # its id
 _NAMES = ("Talon", "Scourge", "Jackal")
 
 
@@ -52,6 +53,7 @@ def arrange(
         for n, (name, (dice, skill)) in enumerate(zip(names, figures["crews"], strict=True), 1)
     ]
     ours = {"id": "crew", "name": "The crew", "players": True, "fights_on": True}
+    ship = {"id": OUR_SHIP, **crew.model_dump(include=set(CrewForm.model_fields))}
     theirs = {"id": "enemy", "name": "The enemy", "fights_on": fight.fights_on, "ships": foes}
     against = names[0] if fight.enemies == 1 else f"{('two', 'three')[fight.enemies - 2]} ships"
     scenario = {
@@ -61,6 +63,6 @@ def arrange(
             "fast_damage": fight.damage == "fast",
             "opposed_attacks": fight.attacks == "opposed",
         },
-        "sides": [ours | {"ships": [{"id": "ship", **crew.model_dump()}]}, theirs],
+        "sides": [ours | {"ships": [ship]}, theirs],
     }
     return fill(QuickScenarioForm, scenario, "The fight")

@@ -1,0 +1,149 @@
+"""Puts a saved crew into a battle, and reads it out again afterwards.
+
+A set-up notes under `crews`, by ship id, each crew's `file`, that file's `stamp` and its `data`.
+"""
+
+from copy import deepcopy
+
+from fullspread.core.battle import Battle, Ending
+from fullspread.core.events import Data
+from fullspread.core.words import counted
+from fullspread.library.crews import CREWS, MAX_RECORD, HexCrew, aboard, load_crew
+from fullspread.library.files import BadInput, blaming
+from fullspread.library.forms import fill
+from fullspread.library.setups import build_designs
+from fullspread.library.shelves import Shelf
+from fullspread.library.ships import load_ship
+from fullspread.library.variants import reclass
+from fullspread.tactical.crew import SECTIONS
+from fullspread.tactical.design import Design
+from fullspread.tactical.ship import EXPLODED, FIGHTING
+
+
+def ships_of(setup: Data) -> dict[str, Data]:
+    ships = [ship for side in setup["scenario"]["sides"] for ship in side["ships"]]
+    return {ship["id"]: ship for ship in ships + setup.get("arrivals", [])}
+
+
+def enlist(setup: Data, id: str, shelf: Shelf, file: str) -> Data:
+    """A copy, with the crew in place of a ship. It keeps that ship's place and part in the goals."""
+    stamp, path = shelf.stamp(file), shelf.path(file)
+    crew, setup = load_crew(path), setup | {"scenario": deepcopy(setup["scenario"])}
+    ships = ships_of(setup)
+    if crew.game != setup["game"]:
+        raise BadInput(f"{file} is a crew for the {crew.game} game, and this battle is not.")
+    if id not in ships:
+        raise BadInput(f"The battle has no ship {id!r:.60}. Its ships are {', '.join(ships)}.")
+    fields = aboard(crew)
+    if isinstance(crew, HexCrew):
+        with blaming(path):
+            sheet = load_ship(crew.design, path.parent).model_dump()
+            if setup["classes"].get(crew.design, sheet) != sheet:  # another file of that name
+                fields["class"] = f"{id}/{crew.design}"
+            setup["classes"] = setup["classes"] | {fields["class"]: sheet}
+            design = build_designs(setup)[fields["class"]]
+            check_fit(crew, design, setup["settings"]["disabling_casualties"])
+        reclass(setup, ships[id], fields["class"])
+    if crew.name in [ship["name"] for other, ship in ships.items() if other != id]:
+        raise BadInput(f"The battle already has a ship named {crew.name}. Take that one's place.")
+    ships[id].update(fields)
+    data = crew.model_dump(by_alias=True, exclude_unset=True)
+    noted = {id: {"file": file, "stamp": stamp, "data": data}}
+    return setup | {"crews": setup.get("crews", {}) | noted}
+
+
+def check_fit(crew: HexCrew, design: Design, disabling_casualties: int) -> None:
+    """That it would not begin a battle disabled."""
+    if crew.damage and crew.damage.damage(crew.name, design).casualties >= disabling_casualties:
+        limit = f"must be under {disabling_casualties}, or the ship is disabled"
+        raise BadInput(f"{crew.name}: damage casualties: {limit}.")
+
+
+def can_carry(status: str) -> bool:
+    return status != EXPLODED
+
+
+def survivor(setup: Data, battle: Battle, id: str) -> Data:
+    """A crew file's data for a ship as the battle left it, which may be unfit to fight."""
+    ship, outcome = ships_of(setup).get(id), battle.outcome()
+    if outcome is None:
+        raise BadInput("That battle is not over yet.")
+    if ship is None:
+        raise BadInput("That battle has no such ship.")
+    ending = next(ending for ending in battle.endings() if ending.name == ship["name"])
+    if not can_carry(ending.status):
+        raise BadInput(f"{ship['name']} exploded, and cannot be carried into another battle.")
+    crew = deepcopy(setup.get("crews", {}).get(id, {}).get("data")) or _unfiled(setup, ship)
+    now = battle.to_data()["ships"][id]
+    if setup["game"] == "quick":
+        _bear_quick(crew, ship, now, setup["settings"]["salvos"])
+    else:
+        crew["class"] = ship["class"]
+        _bear(crew, build_designs(setup)[ship["class"]], now)
+        _muster(crew, now, ending)
+    verdict = "Drew" if not outcome.winner else "Won" if outcome.winner == ending.side else "Lost"
+    length = counted(outcome.turns, "round" if setup["game"] == "quick" else "turn")
+    notes = [f"{verdict} in {length}"] + [f"Ship {ending.status}"] * (ending.status != FIGHTING)
+    notes += [f"{fate.name} died" for fate in ending.fates if fate.death]
+    entry = {"title": setup["scenario"]["title"], "result": f"{'. '.join(notes)}."}
+    crew["battles"] = [*crew.get("battles", []), entry][-MAX_RECORD:]
+    return crew
+
+
+def _unfiled(setup: Data, ship: Data) -> Data:
+    form = CREWS[setup["game"]]
+    known = {field.alias or name for name, field in form.model_fields.items()}
+    crew = fill(form, {key: value for key, value in ship.items() if key in known}, ship["name"])
+    data = crew.model_dump(by_alias=True, exclude_defaults=True)
+    for who, sheet in zip(data.get("characters", []), ship["characters"], strict=True):
+        who["skill"] = sheet["skill"]  # an officer must state it, even at the default
+    return data
+
+
+def _note(table: Data, key: str, value: object) -> None:
+    """A file leaves out whatever is nil."""
+    if value:
+        table[key] = value
+    else:
+        table.pop(key, None)
+
+
+def _note_damage(crew: Data, damage: Data) -> None:
+    _note(crew, "damage", {name: value for name, value in damage.items() if value})
+
+
+def _bear(crew: Data, design: Design, now: Data) -> None:
+    engines = [full - left for full, left in zip(design.engines, now["engines"], strict=True)]
+    systems = now["systems"]
+    damage = {
+        "superstructure": design.superstructure - now["superstructure"],
+        "engines": engines if any(engines) else [],
+        "casualties": now["casualties"],
+        "marks": {
+            id: min(2, system["marks"]) if id.startswith("weapon-") else system["marks"]
+            for id, system in systems.items()
+        },
+        "out": [id for id, system in systems.items() if system["out"]],
+        "breached": [SECTIONS[section] for section in now["breached"]],
+    }
+    _note_damage(crew, damage)
+
+
+def _muster(crew: Data, now: Data, ending: Ending) -> None:
+    """Where nobody dies, those who are out of action come through with 1 END."""
+    living, fallen = [], crew.get("fallen", [])
+    people = crew.get("characters", [])
+    for who, state, fate in zip(people, now["characters"], ending.fates, strict=True):
+        left = 1 if state["lost"] else max(1, state["end"])
+        _note(who, "wounds", 0 if fate.death else who["end"] - left)
+        (fallen if fate.death else living).append(who)
+    _note(crew, "characters", living)
+    _note(crew, "fallen", fallen[-MAX_RECORD:])
+
+
+def _bear_quick(crew: Data, ship: Data, now: Data, salvos: int) -> None:
+    left = now["shields"] | {"hull": now["hull"]}
+    damage = {part: min(ship[part], max(0, ship[part] - left[part])) for part in left}
+    _note_damage(crew, damage | {"salvos": max(0, salvos - now["salvos"]), "systems": now["damaged"]})
+    for who in crew.get("characters", []):
+        _note(who, "shaken", now["officers"][who["station"]]["shaken"])

@@ -1,0 +1,54 @@
+"""Crew files, for either game: a named ship, its characters, and the battles that they have seen."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from pydantic import Field
+
+from fullspread.core.events import Data
+from fullspread.library import scenarios
+from fullspread.library.files import read_toml
+from fullspread.library.forms import Form, Prose, Title, fill
+from fullspread.library.quick import crews as quick
+from fullspread.tactical.crew import EMERGENCY_BRIDGE
+
+MAX_RECORD = 200  # battles, and also the fallen
+
+
+class Engagement(Form):
+    title: Title
+    result: Prose = ""
+
+
+class HexCrew(scenarios.CrewForm):
+    game: ClassVar[str] = "tactical"
+
+    fallen: list[scenarios.CharacterForm] = Field(default=[], max_length=MAX_RECORD)
+    battles: list[Engagement] = Field(default=[], max_length=MAX_RECORD)
+
+
+class QuickCrew(quick.CrewForm):
+    game: ClassVar[str] = "quick"
+
+    battles: list[Engagement] = Field(default=[], max_length=MAX_RECORD)
+
+
+Crew = HexCrew | QuickCrew
+
+CREWS: dict[str, type[Crew]] = {"tactical": HexCrew, "quick": QuickCrew}
+
+
+def load_crew(path: Path) -> Crew:
+    data = read_toml(path)
+    game = "tactical" if "class" in data or "crew_efficiency" in data else "quick"
+    return fill(CREWS[game], data, str(path))  # type: ignore[return-value]
+
+
+def aboard(crew: Crew, whole: bool = True) -> Data:
+    """The fields that it gives to a ship in a scenario: all of them, or those that it states."""
+    data = crew.model_dump(by_alias=True, exclude={"fallen", "battles"}, exclude_unset=not whole)
+    if isinstance(crew, HexCrew) and crew.damage:
+        for who, sheet in zip(crew.characters, data.get("characters", []), strict=True):
+            if who.post in crew.damage.breached:  # H8
+                sheet["post"] = EMERGENCY_BRIDGE
+    return data

@@ -1,0 +1,86 @@
+"""A folder of the user's own files, which a page knows only by their names."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from threading import Lock
+
+from fullspread.core.events import Data
+from fullspread.library.files import MAX_BYTES, BadInput, write_new_toml
+
+_saving = Lock()
+
+
+class Changed(BadInput):
+    """The file is not as it was when it was opened. The message is a question."""
+
+
+@dataclass(frozen=True)
+class Shelf:
+    folder: Path
+
+    def paths(self) -> dict[str, Path]:
+        return {path.name: path for path in sorted(self.folder.glob("*.toml"))}
+
+    def path(self, file: str) -> Path:
+        """Only a listed name: a page must not be able to make the server read any file."""
+        paths = self.paths()
+        if file not in paths:
+            raise BadInput(f"There is no {file!r:.80} among your {self.folder.name}.")
+        return paths[file]
+
+    def stamp(self, file: str) -> str:
+        """It changes whenever the file does."""
+        return sha256(self._bytes(file)).hexdigest()[:16]
+
+    def _bytes(self, file: str) -> bytes:
+        try:
+            with self.path(file).open("rb") as opened:
+                return opened.read(MAX_BYTES)
+        except OSError as error:
+            raise BadInput(f"{error.filename}: {error.strerror}.") from error
+
+    def save(self, data: Data, name: str, file: str = "", stamp: str | None = None) -> str:
+        """Over `file`, if its `stamp` holds or is None. With no such file, as a new one that is
+        called after `name`. Returns the file's name."""
+        from fullspread.library.rewriting import rewritten
+
+        with _saving:
+            known = file in self.paths()
+            if known and stamp not in (None, self.stamp(file)):
+                raise Changed(f"{file} has been changed meanwhile. Overwrite those changes?")
+            old = self._bytes(file).decode("utf-8-sig", "replace") if known else ""
+            text = rewritten(old.replace("\r\n", "\n"), data)
+            raw = (text.replace("\n", "\r\n") if "\r\n" in old else text).encode()
+            if len(raw) > MAX_BYTES:
+                raise BadInput(f"The file would be over the limit of {MAX_BYTES:,} bytes.")
+            path = self.path(file) if known else write_new_toml(self.folder, name, {})
+            try:
+                _replace(path.resolve(), raw)
+            except OSError as error:
+                if not known:
+                    path.unlink()
+                raise BadInput(f"{path}: {error.strerror}.") from error
+        return path.name
+
+    def delete(self, file: str) -> None:
+        try:
+            self.path(file).unlink()
+        except OSError as error:
+            raise BadInput(f"{error.filename}: {error.strerror}.") from error
+
+
+def _replace(path: Path, raw: bytes) -> None:
+    """A crash leaves the old file or the new, and never a part of either."""
+    spare = path.with_name(f".{path.name}.saving")
+    try:
+        with spare.open("wb") as file:
+            file.write(raw)
+            file.flush()
+            os.fsync(file.fileno())
+        spare.replace(path)
+    finally:
+        with suppress(OSError):
+            spare.unlink()
