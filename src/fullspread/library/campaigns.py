@@ -8,11 +8,12 @@ from copy import deepcopy
 from fullspread.core.battle import Battle, Ending
 from fullspread.core.events import Data
 from fullspread.core.words import counted
-from fullspread.library.crews import CREWS, MAX_RECORD, HexCrew, aboard, load_crew
+from fullspread.library.crews import FORMS, MAX_RECORD, HexCrew, aboard, check_fit, load_crew
 from fullspread.library.files import BadInput, blaming
 from fullspread.library.forms import fill
 from fullspread.library.setups import build_designs
-from fullspread.library.shelves import Shelf
+from fullspread.library.folders import CREWS
+from fullspread.library.drafts import as_written
 from fullspread.library.ships import load_ship
 from fullspread.library.variants import reclass
 from fullspread.tactical.crew import SECTIONS
@@ -25,9 +26,9 @@ def ships_of(setup: Data) -> dict[str, Data]:
     return {ship["id"]: ship for ship in ships + setup.get("arrivals", [])}
 
 
-def enlist(setup: Data, id: str, shelf: Shelf, file: str) -> Data:
+def enlist(setup: Data, id: str, file: str) -> Data:
     """A copy, with the crew in place of a ship. It keeps that ship's place and part in the goals."""
-    stamp, path = shelf.stamp(file), shelf.path(file)
+    stamp, path = CREWS.stamp(file), CREWS.path(file)
     crew, setup = load_crew(path), setup | {"scenario": deepcopy(setup["scenario"])}
     ships = ships_of(setup)
     if crew.game != setup["game"]:
@@ -47,16 +48,8 @@ def enlist(setup: Data, id: str, shelf: Shelf, file: str) -> Data:
     if crew.name in [ship["name"] for other, ship in ships.items() if other != id]:
         raise BadInput(f"The battle already has a ship named {crew.name}. Take that one's place.")
     ships[id].update(fields)
-    data = crew.model_dump(by_alias=True, exclude_unset=True)
-    noted = {id: {"file": file, "stamp": stamp, "data": data}}
+    noted = {id: {"file": file, "stamp": stamp, "data": as_written(crew)}}
     return setup | {"crews": setup.get("crews", {}) | noted}
-
-
-def check_fit(crew: HexCrew, design: Design, disabling_casualties: int) -> None:
-    """That it would not begin a battle disabled."""
-    if crew.damage and crew.damage.damage(crew.name, design).casualties >= disabling_casualties:
-        limit = f"must be under {disabling_casualties}, or the ship is disabled"
-        raise BadInput(f"{crew.name}: damage casualties: {limit}.")
 
 
 def can_carry(status: str) -> bool:
@@ -91,7 +84,7 @@ def survivor(setup: Data, battle: Battle, id: str) -> Data:
 
 
 def _unfiled(setup: Data, ship: Data) -> Data:
-    form = CREWS[setup["game"]]
+    form = FORMS[setup["game"]]
     known = {field.alias or name for name, field in form.model_fields.items()}
     crew = fill(form, {key: value for key, value in ship.items() if key in known}, ship["name"])
     data = crew.model_dump(by_alias=True, exclude_defaults=True)

@@ -7,10 +7,11 @@ from pydantic import Field
 
 from fullspread.core.events import Data
 from fullspread.library import scenarios
-from fullspread.library.files import read_toml
+from fullspread.library.files import BadInput, read_toml
 from fullspread.library.forms import Form, Prose, Title, fill
 from fullspread.library.quick import crews as quick
 from fullspread.tactical.crew import EMERGENCY_BRIDGE
+from fullspread.tactical.design import Design
 
 MAX_RECORD = 200  # battles, and also the fallen
 
@@ -35,13 +36,13 @@ class QuickCrew(quick.CrewForm):
 
 Crew = HexCrew | QuickCrew
 
-CREWS: dict[str, type[Crew]] = {"tactical": HexCrew, "quick": QuickCrew}
+FORMS: dict[str, type[Crew]] = {"tactical": HexCrew, "quick": QuickCrew}
 
 
 def load_crew(path: Path) -> Crew:
     data = read_toml(path)
     game = "tactical" if "class" in data or "crew_efficiency" in data else "quick"
-    return fill(CREWS[game], data, str(path))  # type: ignore[return-value]
+    return fill(FORMS[game], data, str(path))  # type: ignore[return-value]
 
 
 def aboard(crew: Crew, whole: bool = True) -> Data:
@@ -52,3 +53,10 @@ def aboard(crew: Crew, whole: bool = True) -> Data:
             if who.post in crew.damage.breached:  # H8
                 sheet["post"] = EMERGENCY_BRIDGE
     return data
+
+
+def check_fit(crew: HexCrew, design: Design, disabling_casualties: int) -> None:
+    """That it would not begin a battle disabled."""
+    if crew.damage and crew.damage.damage(crew.name, design).casualties >= disabling_casualties:
+        limit = f"must be under {disabling_casualties}, or the ship is disabled"
+        raise BadInput(f"{crew.name}: damage casualties: {limit}.")

@@ -12,7 +12,7 @@ from fullspread.library.forms import Form, Id, Place, Title, no_repeats
 MAX_GOALS = 10
 
 # What each kind can do with, besides `bonus` and `text`.
-_FIELDS = {
+FIELDS = {
     goals.DESTROY: ("ships", "count"),
     goals.DISABLE: ("ships", "count"),
     goals.SURVIVE: ("ships", "count", "turn"),
@@ -37,7 +37,7 @@ class GoalForm(Form):
     @model_validator(mode="after")
     def _complete(self) -> Self:
         for field in ("ships", "count", "turn", "at", "within"):
-            if getattr(self, field) and field not in _FIELDS[self.kind]:
+            if getattr(self, field) and field not in FIELDS[self.kind]:
                 raise ValueError(f"a goal of the kind {self.kind} takes no `{field}`")
         needed = {goals.SURVIVE: "turn", goals.REACH: "at", goals.SCAN: "within"}.get(self.kind)
         if needed and not getattr(self, needed):

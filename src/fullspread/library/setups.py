@@ -10,12 +10,12 @@ from typing import Any
 from fullspread.core.battle import Battle
 from fullspread.core.events import Data
 from fullspread.library.charts import Charts
-from fullspread.library.files import BadInput, blaming, bundled_ids, locate, read_toml
+from fullspread.library.files import BadInput, blaming, bundled_ids, locate, own_files, read_toml
 from fullspread.library.forms import fill
 from fullspread.library.quick import scenarios as quick
 from fullspread.library.scenarios import ArrivalForm, ScenarioForm
 from fullspread.library.settings import SETTINGS, Value
-from fullspread.library.ships import Sheet, load_ship
+from fullspread.library.ships import Sheet, is_ship_id, load_ship
 from fullspread.tactical.design import Design
 from fullspread.tactical.scenario import Scenario
 from fullspread.tactical.settings import Rules
@@ -23,17 +23,18 @@ from fullspread.tactical.settings import Rules
 AnyScenario = ScenarioForm | quick.QuickScenarioForm
 
 
+def scenario_form(data: Data, source: str) -> AnyScenario:
+    if data.get("game", "tactical") == "tactical":
+        return fill(ScenarioForm, data, source)
+    if data["game"] == "quick":
+        return fill(quick.QuickScenarioForm, data, source)
+    raise BadInput(f"{source}: game: use tactical or quick (found {data['game']!r:.60}).")
+
+
 def load_scenario(name: str) -> AnyScenario:
     """A bundled scenario by its id, or a scenario file."""
     path = locate(name, "scenarios")
-    data = read_toml(path)
-    form: AnyScenario
-    if data.get("game", "tactical") == "tactical":
-        form = fill(ScenarioForm, data, str(path))
-    elif data["game"] == "quick":
-        form = fill(quick.QuickScenarioForm, data, str(path))
-    else:
-        raise BadInput(f"{path}: game: use tactical or quick (found {data['game']!r:.60}).")
+    form = scenario_form(read_toml(path), str(path))
     with blaming(path):
         SETTINGS[form.game].resolve(form.rules, form.settings)
         for design in _classes(form):
@@ -79,10 +80,14 @@ def prepare(
     """The set-up for a scenario id or file, or for two ship ids or files."""
     if len(battle) == 2:
         return set_up(duel(battle[0], battle[1]), rules, changes)
-    if len(battle) != 1 or battle[0].lower() in bundled_ids("ships"):
+    if len(battle) != 1 or (is_ship_id(name := battle[0].lower()) and not _is_scenario(name)):
         raise BadInput("Name one scenario, or two ships for a duel.")
     beside = locate(battle[0], "scenarios").parent
     return set_up(load_scenario(battle[0]), rules, changes, beside)
+
+
+def _is_scenario(id: str) -> bool:
+    return id in bundled_ids("scenarios") or id in own_files("scenarios")[0]
 
 
 def set_up(

@@ -1,86 +1,54 @@
-"""A folder of the user's own files, which a page knows only by their names."""
+"""One of the user's folders of files, each read again only when it has changed."""
 
-import os
-from contextlib import suppress
-from dataclasses import dataclass
-from hashlib import sha256
+from collections.abc import Callable
 from pathlib import Path
-from threading import Lock
+from stat import S_ISREG
+from typing import Generic, TypeVar
 
 from fullspread.core.events import Data
-from fullspread.library.files import MAX_BYTES, BadInput, write_new_toml
+from fullspread.library.files import BadInput, data_folder, own_files, read_toml
 
-_saving = Lock()
-
-
-class Changed(BadInput):
-    """The file is not as it was when it was opened. The message is a question."""
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Shelf:
-    folder: Path
+class Shelf(Generic[T]):
+    """`check` is given a file's data and its name."""
 
-    def paths(self) -> dict[str, Path]:
-        return {path.name: path for path in sorted(self.folder.glob("*.toml"))}
+    def __init__(self, name: str, check: Callable[[Data, str], T]) -> None:
+        self.name = name
+        self.check = check
+        self._kept: dict[Path, tuple[object, T | BadInput]] = {}
 
-    def path(self, file: str) -> Path:
-        """Only a listed name: a page must not be able to make the server read any file."""
-        paths = self.paths()
-        if file not in paths:
-            raise BadInput(f"There is no {file!r:.80} among your {self.folder.name}.")
-        return paths[file]
+    def folder(self) -> Path:
+        return data_folder() / self.name
 
-    def stamp(self, file: str) -> str:
-        """It changes whenever the file does."""
-        return sha256(self._bytes(file)).hexdigest()[:16]
+    def files(self) -> dict[str, Path]:
+        return own_files(self.name)[0]
 
-    def _bytes(self, file: str) -> bytes:
+    def read(self) -> tuple[dict[str, T], list[str]]:
+        """Those that can be read by id, which are not to be changed, and why the rest cannot."""
+        files, faults = own_files(self.name)
+        self._kept = kept = {path: self._load(path) for path in files.values()}
+        found = {}
+        for id, (_, item) in zip(files, kept.values(), strict=True):
+            if isinstance(item, BadInput):
+                faults.append(str(item))
+            else:
+                found[id] = item
+        return found, faults
+
+    def _load(self, path: Path) -> tuple[object, T | BadInput]:
         try:
-            with self.path(file).open("rb") as opened:
-                return opened.read(MAX_BYTES)
+            status = path.stat()
         except OSError as error:
-            raise BadInput(f"{error.filename}: {error.strerror}.") from error
-
-    def save(self, data: Data, name: str, file: str = "", stamp: str | None = None) -> str:
-        """Over `file`, if its `stamp` holds or is None. With no such file, as a new one that is
-        called after `name`. Returns the file's name."""
-        from fullspread.library.rewriting import rewritten
-
-        with _saving:
-            known = file in self.paths()
-            if known and stamp not in (None, self.stamp(file)):
-                raise Changed(f"{file} has been changed meanwhile. Overwrite those changes?")
-            old = self._bytes(file).decode("utf-8-sig", "replace") if known else ""
-            text = rewritten(old.replace("\r\n", "\n"), data)
-            raw = (text.replace("\n", "\r\n") if "\r\n" in old else text).encode()
-            if len(raw) > MAX_BYTES:
-                raise BadInput(f"The file would be over the limit of {MAX_BYTES:,} bytes.")
-            path = self.path(file) if known else write_new_toml(self.folder, name, {})
-            try:
-                _replace(path.resolve(), raw)
-            except OSError as error:
-                if not known:
-                    path.unlink()
-                raise BadInput(f"{path}: {error.strerror}.") from error
-        return path.name
-
-    def delete(self, file: str) -> None:
+            return None, BadInput(f"{path}: {error.strerror}.")
+        if not S_ISREG(status.st_mode):
+            return None, BadInput(f"{path}: this is not an ordinary file.")
+        stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        known = self._kept.get(path)
+        if known and known[0] == stamp:
+            return known
         try:
-            self.path(file).unlink()
-        except OSError as error:
-            raise BadInput(f"{error.filename}: {error.strerror}.") from error
-
-
-def _replace(path: Path, raw: bytes) -> None:
-    """A crash leaves the old file or the new, and never a part of either."""
-    spare = path.with_name(f".{path.name}.saving")
-    try:
-        with spare.open("wb") as file:
-            file.write(raw)
-            file.flush()
-            os.fsync(file.fileno())
-        spare.replace(path)
-    finally:
-        with suppress(OSError):
-            spare.unlink()
+            return stamp, self.check(read_toml(path), str(path))
+        except BadInput as error:
+            return stamp, error
