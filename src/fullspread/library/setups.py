@@ -23,17 +23,18 @@ from fullspread.tactical.settings import Rules
 AnyScenario = ScenarioForm | quick.QuickScenarioForm
 
 
+def scenario_form(data: Data, source: str) -> AnyScenario:
+    if data.get("game", "tactical") == "tactical":
+        return fill(ScenarioForm, data, source)
+    if data["game"] == "quick":
+        return fill(quick.QuickScenarioForm, data, source)
+    raise BadInput(f"{source}: game: use tactical or quick (found {data['game']!r:.60}).")
+
+
 def load_scenario(name: str) -> AnyScenario:
     """A bundled scenario by its id, or a scenario file."""
     path = locate(name, "scenarios")
-    data = read_toml(path)
-    form: AnyScenario
-    if data.get("game", "tactical") == "tactical":
-        form = fill(ScenarioForm, data, str(path))
-    elif data["game"] == "quick":
-        form = fill(quick.QuickScenarioForm, data, str(path))
-    else:
-        raise BadInput(f"{path}: game: use tactical or quick (found {data['game']!r:.60}).")
+    form = scenario_form(read_toml(path), str(path))
     with blaming(path):
         SETTINGS[form.game].resolve(form.rules, form.settings)
         for design in _classes(form):
