@@ -22,7 +22,7 @@ def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
 
 rule_options = options(
     click.option("--seed", type=int, help="The same seed gives the same result."),
-    click.option("--rules", metavar="house|base", help="With the house rules, or without."),
+    click.option("--rules", metavar="NAME", help="house, base, or a rule set's id or file."),
     click.option(
         "--set", "settings", metavar="NAME=VALUE", multiple=True, help="Change a setting: H4=off."
     ),

@@ -35,7 +35,7 @@ def import_ships(file: Path, dry_run: bool, replace: bool, as_json: bool) -> Non
     from fullspread.library.ships import OWN_SHIPS
 
     with plain_errors(), blaming(file):
-        drafts = reading.read_ships(read_bytes(file, reading.MAX_BYTES))
+        drafts = reading.read_ships(read_bytes(file, reading.MAX_IMPORT))
         reading.sound(drafts)
     ships = hangar.by_id(draft.sheet for draft in drafts)
     remarks = reading.remarks(drafts)

@@ -9,11 +9,11 @@ from fullspread.core.battle import Battle, Ending
 from fullspread.core.events import Data
 from fullspread.core.words import counted
 from fullspread.library.crews import FORMS, MAX_RECORD, HexCrew, aboard, check_fit, load_crew
+from fullspread.library.drafts import as_written
 from fullspread.library.files import BadInput, blaming
+from fullspread.library.folders import CREWS
 from fullspread.library.forms import fill
 from fullspread.library.setups import build_designs
-from fullspread.library.folders import CREWS
-from fullspread.library.drafts import as_written
 from fullspread.library.ships import load_ship
 from fullspread.library.variants import reclass
 from fullspread.tactical.crew import SECTIONS
@@ -137,6 +137,8 @@ def _muster(crew: Data, now: Data, ending: Ending) -> None:
 def _bear_quick(crew: Data, ship: Data, now: Data, salvos: int) -> None:
     left = now["shields"] | {"hull": now["hull"]}
     damage = {part: min(ship[part], max(0, ship[part] - left[part])) for part in left}
-    _note_damage(crew, damage | {"salvos": max(0, salvos - now["salvos"]), "systems": now["damaged"]})
+    _note_damage(
+        crew, damage | {"salvos": max(0, salvos - now["salvos"]), "systems": now["damaged"]}
+    )
     for who in crew.get("characters", []):
         _note(who, "shaken", now["officers"][who["station"]]["shaken"])

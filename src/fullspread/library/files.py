@@ -115,7 +115,7 @@ def own_files(folder: str) -> tuple[dict[str, Path], list[str]]:
     """The TOML files in one of the user's folders by id, and why any is left out."""
     found: dict[str, Path] = {}
     faults = []
-    for path in sorted((data_folder() / folder).glob("*.[tT][oO][mM][lL]"), key=attrgetter("stem")):
+    for path in sorted((data_folder() / folder).glob("*.toml"), key=attrgetter("stem")):
         id = own_id(path.stem, folder)
         if found.setdefault(id, path) is not path:
             faults.append(f"{path}: {found[id].name} has the same id, {id}. Rename one of them.")

@@ -11,7 +11,19 @@ from tomlkit.items import AoT, InlineTable
 from fullspread.core.events import Data
 
 # These get headings of their own. Any other table goes on one line.
-_HEADED = ("settings", "tips", "map", "sides", "ships")
+_HEADED = (
+    "settings",
+    "tips",
+    "map",
+    "sides",
+    "ships",
+    "weapons",
+    "tactical",
+    "quick",
+    "firing",
+    "stress",
+    "casualties",
+)
 
 
 def rewritten(old: str, data: Data) -> str:
@@ -73,7 +85,7 @@ def _mend_tables(old: list[Any], new: list[Data]) -> None:
     """A comment stays with its own row when one above it is removed."""
 
     def label(row: Data) -> Any:
-        return row.get("id") or row.get("name") or row.get("kind")
+        return row.get("id") or row.get("name") or row.get("type") or row.get("kind")
 
     wanted = [label(row) for row in new]
     for index in reversed(range(len(old))):

@@ -160,7 +160,7 @@ class ScenarioForm(Form):
     summary: Prose = ""
     players: Players | None = None
     lesson: int = Field(default=0, ge=0, le=99)
-    rules: Literal["house", "base"] = "house"
+    rules: Id = "house"
     settings: dict[str, Value] = {}
     tips: dict[Lesson, Prose] = {}
     map: MapForm = MapForm()

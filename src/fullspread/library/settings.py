@@ -33,10 +33,13 @@ class Catalogue:
         values: dict[str, Any] = {name: setting.default for name, setting in self.fields.items()}
         values |= dict.fromkeys(self.house_rules.values(), rule_set == "house")
         for change in changes:
-            for given, value in change.items():
-                name = self._name(given)
-                values[name] = self._value(name, value)
+            values |= self.checked(change)
         return values
+
+    def checked(self, change: Mapping[str, Value]) -> dict[str, Value]:
+        """Under the settings' own names."""
+        named = {self._name(given): value for given, value in change.items()}
+        return {name: self._value(name, value) for name, value in named.items()}
 
     def _name(self, given: str) -> str:
         """A house rule's id stands for its switch."""

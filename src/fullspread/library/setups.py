@@ -13,8 +13,9 @@ from fullspread.library.charts import Charts
 from fullspread.library.files import BadInput, blaming, bundled_ids, locate, own_files, read_toml
 from fullspread.library.forms import fill
 from fullspread.library.quick import scenarios as quick
+from fullspread.library.rulesets import load_rules
 from fullspread.library.scenarios import ArrivalForm, ScenarioForm
-from fullspread.library.settings import SETTINGS, Value
+from fullspread.library.settings import RULE_SETS, Value
 from fullspread.library.ships import Sheet, is_ship_id, load_ship
 from fullspread.tactical.design import Design
 from fullspread.tactical.scenario import Scenario
@@ -36,7 +37,7 @@ def load_scenario(name: str) -> AnyScenario:
     path = locate(name, "scenarios")
     form = scenario_form(read_toml(path), str(path))
     with blaming(path):
-        SETTINGS[form.game].resolve(form.rules, form.settings)
+        load_rules(form.rules).settings(form.game, form.settings)
         for design in _classes(form):
             locate(design, "ships")
         for ship in form.ships() if isinstance(form, ScenarioForm) else []:
@@ -97,23 +98,30 @@ def set_up(
     beside: Path = Path(),
 ) -> Data:
     """`rules` replaces the scenario's rule set, and `changes` go over its own settings."""
-    setup = {
+    rule_set = load_rules(rules or form.rules)
+    setup: Data = {
         "game": form.game,
         "scenario": form.model_dump(by_alias=True),
-        "settings": SETTINGS[form.game].resolve(rules or form.rules, form.settings, changes or {}),
+        "settings": rule_set.settings(form.game, form.settings, changes or {}),
     }
+    if form.rules not in RULE_SETS:  # a set-up must not need the rule set's file again
+        setup["scenario"]["rules"] = rule_set.start_from
     if isinstance(form, ScenarioForm):
         setup["classes"] = {name: load_ship(name, beside).model_dump() for name in _classes(form)}
-        setup["charts"] = Charts().data
+        setup["charts"] = rule_set.charts().data
+        if rule_set.firing:
+            build_designs(setup)
     return setup
 
 
 def build_designs(setup: Data) -> dict[str, Design]:
     charts = Charts(setup["charts"])
-    return {
-        name: fill(Sheet, sheet, name).design(name, charts)
-        for name, sheet in setup["classes"].items()
-    }
+    designs = {}
+    for name, data in setup["classes"].items():
+        sheet = fill(Sheet, data, name)
+        with blaming(f"{sheet.name} does not fit these rules' charts"):
+            designs[name] = sheet.design(name, charts)
+    return designs
 
 
 def build_scenario(setup: Data) -> Scenario:

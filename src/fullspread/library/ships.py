@@ -213,8 +213,13 @@ class Sheet(Form):
         if any(arms.wdf is None for arms in self.weapons):
             return None
         total = sum((arms.wdf or 0) * arms.count() for arms in self.weapons)
-        ambusher = self.cloak_power and self.faction.lower().startswith("romulan")
-        return round(total * 1.5 if ambusher else total, 1)
+        return round(total * 1.5 if self.cloak_power and self._romulan() else total, 1)
+
+    def _romulan(self) -> bool:
+        """Most sheets name no faction, but their weapons tell."""
+        if self.faction != Sheet.model_fields["faction"].default:
+            return self.faction.lower().startswith("romulan")
+        return all(arms.type.upper().startswith(("RB-", "RP-", "RPL-")) for arms in self.weapons)
 
     def efficiency(self) -> float | None:
         """Combat efficiency. What the sheet does not state is worked out."""

@@ -10,6 +10,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from fullspread.library.importing.reading import MAX_IMPORT
 from fullspread.table.club import MAX_FILE
 from fullspread.table.seating import same_secret
 from fullspread.table.store import Store
@@ -20,6 +21,7 @@ COOKIE_TERMS = "Max-Age=31536000; HttpOnly; SameSite=Lax"
 
 # The routes under these check a token of their own.
 _GUESTS = ("/static/", "/play/", "/join/")
+_UPLOADS = {"/games/import": MAX_FILE, "/ships/import": MAX_IMPORT}
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src-attr 'unsafe-inline'; frame-ancestors 'none'"
@@ -104,7 +106,7 @@ class Gate:
                 "Open the link that Fullspread printed when it started, or scan the GM's code."
             )
             return refusal(visit, 403, message)
-        most = MAX_FILE if path == "/games/import" else MAX_MESSAGE
+        most = _UPLOADS.get(path, MAX_MESSAGE)
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > most:
             return refusal(
                 visit, 413, f"A request must state its length, of {most:,} bytes at most."

@@ -53,7 +53,9 @@ def _editor(game: str, data: Data, **origin: str) -> HTMLResponse:
 @router.get("/crews/new")
 def new(game: Game = "tactical", copy: str = "") -> HTMLResponse:
     if not copy:
-        return _editor(game, {"name": ""} | ({"class": "constitution-ii"} if game != "quick" else {}))
+        return _editor(
+            game, {"name": ""} | ({"class": "constitution-ii"} if game != "quick" else {})
+        )
     crew = load_crew(CREWS.path(copy))
     return _editor(crew.game, drafts.as_written(crew), source=copy)
 

@@ -15,6 +15,7 @@ from fullspread.library.files import BadInput, slug
 from fullspread.library.forms import Level, fill
 from fullspread.library.quick.crews import CrewForm, load_crew, save_crew
 from fullspread.library.quick.opposition import Fight, arrange
+from fullspread.library.rulesets import listed_rules
 from fullspread.library.settings import Value
 from fullspread.library.ships import is_ship_id
 from fullspread.table import club
@@ -46,7 +47,7 @@ class ChosenBattle(BaseModel):
             if fight.crew and fight.crew not in crews:
                 raise BadInput("Choose a crew from the list.")
             crew = load_crew(crews[fight.crew]) if fight.crew else None
-            return setups.set_up(arrange(fight, crew), self.rules or None, self.settings)
+            return setups.set_up(arrange(fight, crew), listed_rules(self.rules), self.settings)
         battle = [self.blue, self.red]
         known = all(map(is_ship_id, battle))
         if self.scenario:
@@ -54,7 +55,7 @@ class ChosenBattle(BaseModel):
             known = battle != [""]
         if not known:
             raise BadInput("Choose a scenario or two ships from the lists.")
-        return setups.prepare(battle, self.rules or None, self.settings)
+        return setups.prepare(battle, listed_rules(self.rules), self.settings)
 
 
 class NewGame(ChosenBattle):

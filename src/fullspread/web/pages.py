@@ -11,11 +11,13 @@ from fastapi.responses import HTMLResponse
 
 from fullspread.library import describe, setups
 from fullspread.library.files import BadInput, bundled, bundled_ids
+from fullspread.library.importing.reading import MAX_IMPORT
 from fullspread.library.quick.crews import load_crew
 from fullspread.library.quick.opposition import WINS
 from fullspread.library.rulebook import rulebook
+from fullspread.library.rulesets import OWN_RULES
 from fullspread.library.settings import SETTINGS
-from fullspread.library.ships import fleet
+from fullspread.library.ships import OWN_SHIPS, bundled_fleet, fleet
 from fullspread.quick import names
 from fullspread.table.club import MAX_FILE
 from fullspread.table.store import Store
@@ -104,7 +106,9 @@ def rules() -> HTMLResponse:
 
 
 def ships_page(guest: bool) -> HTMLResponse:
-    return page("ships.html", fleet=fleet(), describe=describe, guest=guest)
+    own, faults = OWN_SHIPS.read()
+    listing = {"bundled": bundled_fleet(), "own": own, "files": OWN_SHIPS.files(), "faults": faults}
+    return page("ships.html", 200, **listing, describe=describe, most=MAX_IMPORT, guest=guest)
 
 
 def rules_page(guest: bool) -> HTMLResponse:
@@ -112,4 +116,6 @@ def rules_page(guest: bool) -> HTMLResponse:
 
     html = MarkdownIt("js-default").render(rulebook())
     text = re.sub(r"<h3>([THQ]\d+) ", r'<h3 id="\1">\1 ', html)
-    return page("rules.html", text=text, guest=guest)
+    own, faults = OWN_RULES.read()
+    files = OWN_RULES.files()
+    return page("rules.html", text=text, own=own, files=files, faults=faults, guest=guest)

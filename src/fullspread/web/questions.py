@@ -18,6 +18,7 @@ from fullspread.library import amendments
 from fullspread.library.duels import warships
 from fullspread.library.files import BadInput
 from fullspread.library.forms import Form
+from fullspread.library.rulesets import listed_rules
 from fullspread.library.settings import Value
 from fullspread.library.ships import fleet
 from fullspread.library.variants import vary
@@ -79,7 +80,7 @@ class Entry(Form):
             raise BadInput("Choose ships from the list.")
         if 2 * meetings(len(set(self.ships) or warships()), self.rounds) > MOST_DUELS:
             raise BadInput(f"A ladder here may have {MOST_DUELS:,} duels. Ask for fewer rounds.")
-        terms = self.captain, self.rules or None, self.settings
+        terms = self.captain, listed_rules(self.rules), self.settings
         return ladder(self.ships, self.rounds, seed, pool, *terms)
 
 

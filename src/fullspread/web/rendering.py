@@ -17,6 +17,7 @@ from markupsafe import Markup
 from fullspread.core import words
 from fullspread.core.hexes import COMPASS, to_grid
 from fullspread.library.rulebook import rule_titles
+from fullspread.library.rulesets import rule_choices
 from fullspread.tactical import (
     breaches,
     crew,
@@ -135,6 +136,7 @@ _templates.globals |= {
     "power": power,
     "reading": reading,
     "repairs": repairs,
+    "rule_choices": rule_choices,
     "rule_titles": rule_titles,
     "section_name": section_name,
     "sensors": sensors,

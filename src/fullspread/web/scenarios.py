@@ -1,6 +1,5 @@
 """The scenarios' pages: the list, the editor and the cards."""
 
-from contextlib import suppress
 from typing import get_args
 
 from fastapi import APIRouter
@@ -11,11 +10,9 @@ from fullspread.core.events import Data
 from fullspread.core.goals import Goal
 from fullspread.library import cards, drafts, goals, setups
 from fullspread.library.crews import aboard
-from fullspread.library.files import BadInput
 from fullspread.library.folders import SCENARIOS
 from fullspread.library.forms import fill
 from fullspread.library.scenarios import Lesson, MapForm
-from fullspread.library.settings import SETTINGS
 from fullspread.tactical.scenario import EDGES
 from fullspread.web.bureau import Bureau, TheBureau
 from fullspread.web.crews import Game

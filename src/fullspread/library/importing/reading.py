@@ -10,7 +10,7 @@ from fullspread.library.importing.figures import draft_from
 from fullspread.library.importing.records import Record, within_limit
 from fullspread.library.importing.tables import read_table, split_table
 
-MAX_BYTES = 4_000_000
+MAX_IMPORT = 4_000_000
 MAX_LINES = 200_000
 
 _TOML = re.compile(r"""(?m)^[ \t]*(\[\[(ships|weapons)\]\]|(name|damage_chart) *= *["'])""")
@@ -18,8 +18,8 @@ _TOML = re.compile(r"""(?m)^[ \t]*(\[\[(ships|weapons)\]\]|(name|damage_chart) *
 
 def read_ships(raw: bytes) -> list[Draft]:
     """At least one. It complains only of the file as a whole: a ship's doubts are in its draft."""
-    if len(raw) > MAX_BYTES:
-        raise BadInput(f"the file is over the limit of {MAX_BYTES:,} bytes.")
+    if len(raw) > MAX_IMPORT:
+        raise BadInput(f"the file is over the limit of {MAX_IMPORT:,} bytes.")
     if raw.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise BadInput("this is a PDF, or an old or locked Office file. Use text, CSV or xlsx.")
     drafts = _from_workbook(raw) if raw.startswith(b"PK\x03\x04") else _from_text(decode(raw))

@@ -43,7 +43,7 @@ class QuickScenarioForm(Form):
     game: Literal["quick"]
     summary: Prose = ""
     players: Players | None = None
-    rules: Literal["house", "base"] = "house"
+    rules: Id = "house"
     settings: dict[str, Value] = {}
     sides: list[SideForm] = Field(min_length=2, max_length=12)
 

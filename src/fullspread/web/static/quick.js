@@ -16,7 +16,7 @@ form.addEventListener("submit", (event) => {
   const { mode, captain, seed } = chosen();
   const { scenario, side } = event.submitter.dataset;
   const stations = new FormData(form).getAll("stations");
-  go("/games", { ...(scenario ? { scenario, side } : ownFight()), mode, captain, seed, stations, settings: changedSettings() });
+  go("/games", { ...(scenario ? { scenario, side } : ownFight()), mode, captain, seed, stations, rules: form.rules?.value, settings: changedSettings() });
 });
 
 function showLength() {
