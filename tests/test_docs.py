@@ -10,7 +10,7 @@ from typing import get_args
 from click.testing import CliRunner
 
 from fullspread.cli.main import app
-from fullspread.library.quick.crews import load_crew
+from fullspread.library.crews import load_crew
 from fullspread.library.quick.opposition import Fight, arrange
 from fullspread.library.setups import new_battle, set_up
 from fullspread.table.hand import GM_MESSAGES

@@ -3,17 +3,21 @@
 A set-up notes under `crews`, by ship id, each crew's `file`, that file's `stamp` and its `data`.
 """
 
+from collections.abc import Mapping
 from copy import deepcopy
 
 from fullspread.core.battle import Battle, Ending
 from fullspread.core.events import Data
 from fullspread.core.words import counted
 from fullspread.library.crews import FORMS, MAX_RECORD, HexCrew, aboard, check_fit, load_crew
-from fullspread.library.files import BadInput, blaming
-from fullspread.library.forms import fill
-from fullspread.library.setups import build_designs
-from fullspread.library.folders import CREWS
 from fullspread.library.drafts import as_written
+from fullspread.library.files import BadInput, blaming
+from fullspread.library.folders import CREWS
+from fullspread.library.forms import fill
+from fullspread.library.quick.crews import CrewForm
+from fullspread.library.quick.opposition import OUR_SHIP, Fight, arrange
+from fullspread.library.settings import Value
+from fullspread.library.setups import build_designs, set_up
 from fullspread.library.ships import load_ship
 from fullspread.library.variants import reclass
 from fullspread.tactical.crew import SECTIONS
@@ -26,30 +30,47 @@ def ships_of(setup: Data) -> dict[str, Data]:
     return {ship["id"]: ship for ship in ships + setup.get("arrivals", [])}
 
 
-def enlist(setup: Data, id: str, file: str) -> Data:
-    """A copy, with the crew in place of a ship. It keeps that ship's place and part in the goals."""
-    stamp, path = CREWS.stamp(file), CREWS.path(file)
-    crew, setup = load_crew(path), setup | {"scenario": deepcopy(setup["scenario"])}
+def enlist(setup: Data, files: Mapping[str, str]) -> Data:
+    """A copy, with saved crews in place of the ships that have these ids.
+
+    Each keeps that ship's position, its time of arrival and its part in the goals.
+    """
+    if not files:
+        return setup
+    setup = setup | {"scenario": deepcopy(setup["scenario"]), "crews": {}}
     ships = ships_of(setup)
-    if crew.game != setup["game"]:
-        raise BadInput(f"{file} is a crew for the {crew.game} game, and this battle is not.")
-    if id not in ships:
-        raise BadInput(f"The battle has no ship {id!r:.60}. Its ships are {', '.join(ships)}.")
-    fields = aboard(crew)
-    if isinstance(crew, HexCrew):
-        with blaming(path):
-            sheet = load_ship(crew.design, path.parent).model_dump()
-            if setup["classes"].get(crew.design, sheet) != sheet:  # another file of that name
-                fields["class"] = f"{id}/{crew.design}"
-            setup["classes"] = setup["classes"] | {fields["class"]: sheet}
-            design = build_designs(setup)[fields["class"]]
-            check_fit(crew, design, setup["settings"]["disabling_casualties"])
-        reclass(setup, ships[id], fields["class"])
-    if crew.name in [ship["name"] for other, ship in ships.items() if other != id]:
-        raise BadInput(f"The battle already has a ship named {crew.name}. Take that one's place.")
-    ships[id].update(fields)
-    noted = {id: {"file": file, "stamp": stamp, "data": as_written(crew)}}
-    return setup | {"crews": setup.get("crews", {}) | noted}
+    for id, file in files.items():
+        if id not in ships:
+            raise BadInput(f"The battle has no ship {id!r:.60}. Its ships are {', '.join(ships)}.")
+        stamp, crew = CREWS.stamp(file), load_crew(CREWS.path(file))
+        if crew.game != setup["game"]:
+            raise BadInput(f"{file} is a crew for the {crew.game} game, and this battle is not.")
+        if isinstance(crew, HexCrew):
+            with blaming(CREWS.path(file)):
+                reclass(setup, ships[id], _add_class(setup, id, crew))
+        ships[id].update({key: value for key, value in aboard(crew).items() if key != "class"})
+        setup["crews"][id] = {"file": file, "stamp": stamp, "data": as_written(crew)}
+    names = [ship["name"] for ship in ships.values()]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise BadInput(f"Two ships would be named {twice}. Put the crew in its namesake's place.")
+    return setup
+
+
+def _add_class(setup: Data, id: str, crew: HexCrew) -> str:
+    sheet, name = load_ship(crew.design, CREWS.place()).model_dump(), crew.design
+    if setup["classes"].get(name, sheet) != sheet:  # the scenario has another file of that name
+        name = f"{id}/{name}"
+    setup["classes"] = setup["classes"] | {name: sheet}
+    check_fit(crew, build_designs(setup)[name], setup["settings"]["disabling_casualties"])
+    return name
+
+
+def set_up_fight(fight: Fight, rules: str | None, changes: Mapping[str, Value]) -> Data:
+    """With the saved crew that it names, if any."""
+    if not fight.crew:
+        return set_up(arrange(fight), rules, changes)
+    named = CrewForm(name=load_crew(CREWS.path(fight.crew)).name)
+    return enlist(set_up(arrange(fight, named), rules, changes), {OUR_SHIP: fight.crew})
 
 
 def can_carry(status: str) -> bool:
@@ -71,13 +92,12 @@ def survivor(setup: Data, battle: Battle, id: str) -> Data:
     if setup["game"] == "quick":
         _bear_quick(crew, ship, now, setup["settings"]["salvos"])
     else:
-        crew["class"] = ship["class"]
         _bear(crew, build_designs(setup)[ship["class"]], now)
         _muster(crew, now, ending)
     verdict = "Drew" if not outcome.winner else "Won" if outcome.winner == ending.side else "Lost"
     length = counted(outcome.turns, "round" if setup["game"] == "quick" else "turn")
     notes = [f"{verdict} in {length}"] + [f"Ship {ending.status}"] * (ending.status != FIGHTING)
-    notes += [f"{fate.name} died" for fate in ending.fates if fate.death]
+    notes += [f"{fate.name} died" for fate in ending.characters if fate.death]
     entry = {"title": setup["scenario"]["title"], "result": f"{'. '.join(notes)}."}
     crew["battles"] = [*crew.get("battles", []), entry][-MAX_RECORD:]
     return crew
@@ -124,9 +144,10 @@ def _bear(crew: Data, design: Design, now: Data) -> None:
 
 def _muster(crew: Data, now: Data, ending: Ending) -> None:
     """Where nobody dies, those who are out of action come through with 1 END."""
-    living, fallen = [], crew.get("fallen", [])
+    living: list[Data] = []
+    fallen = crew.get("fallen", [])
     people = crew.get("characters", [])
-    for who, state, fate in zip(people, now["characters"], ending.fates, strict=True):
+    for who, state, fate in zip(people, now["characters"], ending.characters, strict=True):
         left = 1 if state["lost"] else max(1, state["end"])
         _note(who, "wounds", 0 if fate.death else who["end"] - left)
         (fallen if fate.death else living).append(who)
@@ -137,6 +158,8 @@ def _muster(crew: Data, now: Data, ending: Ending) -> None:
 def _bear_quick(crew: Data, ship: Data, now: Data, salvos: int) -> None:
     left = now["shields"] | {"hull": now["hull"]}
     damage = {part: min(ship[part], max(0, ship[part] - left[part])) for part in left}
-    _note_damage(crew, damage | {"salvos": max(0, salvos - now["salvos"]), "systems": now["damaged"]})
+    _note_damage(
+        crew, damage | {"salvos": max(0, salvos - now["salvos"]), "systems": now["damaged"]}
+    )
     for who in crew.get("characters", []):
         _note(who, "shaken", now["officers"][who["station"]]["shaken"])

@@ -1,4 +1,4 @@
-"""Crew files, for either game: a named ship, its characters, and the battles that they have seen."""
+"""Crew files, for either game: a named ship, its characters, and their past battles."""
 
 from pathlib import Path
 from typing import ClassVar
@@ -42,7 +42,7 @@ FORMS: dict[str, type[Crew]] = {"tactical": HexCrew, "quick": QuickCrew}
 def load_crew(path: Path) -> Crew:
     data = read_toml(path)
     game = "tactical" if "class" in data or "crew_efficiency" in data else "quick"
-    return fill(FORMS[game], data, str(path))  # type: ignore[return-value]
+    return fill(FORMS[game], data, str(path))
 
 
 def aboard(crew: Crew, whole: bool = True) -> Data:

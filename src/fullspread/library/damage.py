@@ -8,10 +8,17 @@ from fullspread.library.files import BadInput
 from fullspread.library.forms import Form, Id, one_of
 from fullspread.tactical import crew, scenario
 from fullspread.tactical.design import Design
-from fullspread.tactical.ship import system_ids
+from fullspread.tactical.settings import Rules
+from fullspread.tactical.ship import Ship, system_ids
 from fullspread.tactical.systems import MARKS_TO_DESTROY
 
 Loss = Annotated[int, Field(ge=0, le=1000)]
+
+
+def system_names(design: Design) -> dict[str, str]:
+    """By id."""
+    start = scenario.Deployment("", "", "", design, (0, 0), 0, 0, 0, False, ())
+    return {system.id: system.name for system in Ship(start, Rules()).systems}
 
 
 class DamageForm(Form):

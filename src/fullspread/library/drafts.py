@@ -1,13 +1,16 @@
-"""Checks what an editor sends. Its classes must be listed ones, or named by the file it came from."""
+"""What the editors open and send. A draft's classes are listed ones, or those its source names."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import Field
 from pathlib import Path
+from typing import Any
 
 from fullspread.core.events import Data
 from fullspread.library.charts import Charts
 from fullspread.library.crews import FORMS, Crew, HexCrew, check_fit
-from fullspread.library.files import BadInput, blaming, read_toml
+from fullspread.library.files import BadInput, blaming, bundled_ids, locate, read_toml
+from fullspread.library.folders import SCENARIOS
 from fullspread.library.forms import Form, fill
 from fullspread.library.scenarios import ScenarioForm
 from fullspread.library.settings import SETTINGS
@@ -24,18 +27,48 @@ def as_written(form: Form) -> Data:
     return form.model_dump(by_alias=True, exclude_unset=True, exclude_none=True)
 
 
-def classes_of(form: AnyScenario | Crew, beside: Path) -> dict[str, Sheet]:
+def blank_crew(game: str) -> Data:
+    return {} if game == "quick" else {"class": "constitution-ii"}
+
+
+def blank_scenario(game: str) -> Data:
+    blue: Data = {"id": "blue", "name": "Blue", "ships": [{"id": "ship-1", "name": "Blue One"}]}
+    red: Data = {"id": "red", "name": "Red", "ships": [{"id": "ship-2", "name": "Red One"}]}
+    if game == "quick":
+        return {"title": "A new fight", "game": game, "sides": [blue | {"players": True}, red]}
+    blue["ships"][0] |= {"class": "constitution-ii", "at": [20, 24], "facing": "N"}
+    red["ships"][0] |= {"class": "d-7m", "at": [20, 5], "facing": "S"}
+    return {"title": "A new battle", "map": {"width": 40, "height": 30}, "sides": [blue, red]}
+
+
+def settings_as_written(scenario: Data) -> dict[str, tuple[str, Field[Any]]]:
+    """Each setting by name, with the key that the scenario has for it: perhaps a rule's id."""
+    catalogue = SETTINGS[scenario.get("game", "tactical")]
+    keys = {
+        catalogue.house_rules.get(key.upper(), key.lower().replace("-", "_")): key
+        for key in scenario.get("settings", {})
+    }
+    return {name: (keys.get(name, name), setting) for name, setting in catalogue.fields.items()}
+
+
+def classes_of(form: AnyScenario | Crew, beside: Path) -> Classes:
     """Those that it names and that can be read."""
-    ships: Iterable[object] = form.ships() if isinstance(form, ScenarioForm) else [form]
+    names = {ship.design for ship in form.ships()} if isinstance(form, ScenarioForm) else set()
     found = {}
-    for name in {getattr(ship, "design", "") for ship in ships} - {""}:
+    for name in {form.design} if isinstance(form, HexCrew) else names:
         with suppress(BadInput):
             found[name] = load_ship(name, beside)
     return found
 
 
-def open_scenario(path: Path) -> tuple[AnyScenario, dict[str, Sheet]]:
+def scenario_path(name: str) -> Path:
+    """From a bundled one's id, or the name of one of the user's files."""
+    return locate(name, "scenarios") if name in bundled_ids("scenarios") else SCENARIOS.path(name)
+
+
+def open_scenario(name: str) -> tuple[AnyScenario, Classes]:
     """It may name a class that is gone, since the editor is where to mend that."""
+    path = scenario_path(name)
     form = scenario_form(read_toml(path), str(path))
     return form, classes_of(form, path.parent)
 
@@ -46,9 +79,12 @@ def _design(name: str, classes: Classes, where: str) -> Design:
     return classes[name].design(name, Charts())
 
 
-def check_scenario(data: Data, source: str, own: Classes) -> AnyScenario:
-    form, classes = scenario_form(data, source), fleet() | dict(own)
-    with blaming(source):
+def check_scenario(data: Data, label: str, source: str) -> AnyScenario:
+    """`label` begins any complaint. `source` is the scenario that the editor opened, if any."""
+    form, classes = scenario_form(data, label), fleet()
+    with suppress(BadInput):
+        classes |= open_scenario(source)[1]
+    with blaming(label):
         for name, value in form.settings.items():
             with blaming(f"settings {name}"):
                 SETTINGS[form.game].resolve("house", {name: value})
@@ -61,10 +97,10 @@ def check_scenario(data: Data, source: str, own: Classes) -> AnyScenario:
     return form
 
 
-def check_crew(data: Data, game: str, source: str, own: Classes) -> Crew:
-    crew: Crew = fill(FORMS[game], data, source)  # type: ignore[assignment]
+def check_crew(data: Data, game: str, label: str, own: Classes) -> Crew:
+    crew = fill(FORMS[game], data, label)
     if isinstance(crew, HexCrew):
-        with blaming(source):
-            design = _design(crew.design, fleet() | dict(own), "")
+        with blaming(label):
+            design = _design(crew.design, {**fleet(), **own}, "")
             check_fit(crew, design, Rules().disabling_casualties)
     return crew

@@ -21,7 +21,7 @@ _saving = Lock()
 
 
 class Changed(BadInput):
-    """The file is not as it was when it was opened. The message is a question."""
+    """The file is not as it was when it was opened."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Folder:
         with _saving:
             known = file in self.paths()
             if known and stamp not in (None, self.stamp(file)):
-                raise Changed(f"{file} has been changed meanwhile. Overwrite those changes?")
+                raise Changed(f"{file} has been changed meanwhile")
             old = self._bytes(file).decode("utf-8-sig", "replace") if known else ""
             text = rewritten(old.replace("\r\n", "\n"), data)
             raw = (text.replace("\n", "\r\n") if "\r\n" in old else text).encode()

@@ -27,6 +27,10 @@ def rewritten(old: str, data: Data) -> str:
     return "".join(comments) + tomlkit.dumps(data)
 
 
+def laid_out(data: Data) -> Data:
+    return tomlkit.parse(rewritten("", data))
+
+
 def _is_tables(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(v, dict) for v in value)
 
@@ -50,7 +54,9 @@ def _mend_table(table: MutableMapping[str, Any], data: Data) -> None:
     inline = isinstance(table, InlineTable)
     for key in [key for key in table if key not in data]:
         del table[key]
-    for key, value in data.items():
+    # Of new keys, the id comes first and the tables last.
+    for key in sorted(data, key=lambda key: (key != "id", _is_tables(data[key]))):
+        value = data[key]
         if key not in table or not _mend(table[key], value):
             headed = key in _HEADED and not inline
             table[key] = _fresh(value, headed, inline)

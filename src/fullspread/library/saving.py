@@ -15,6 +15,8 @@ from fullspread.library.ships import Sheet
 
 def save_scenario(folder: Path, setup: Data, subtitle: str, levels: Mapping[str, str]) -> Path:
     """Under a name that no other file has. Ships that are not bundled go in `ships` beside it."""
+    from fullspread.library.rewriting import laid_out
+
     scenario = deepcopy(setup["scenario"])
     usual = SETTINGS[setup["game"]].resolve(scenario["rules"])
     scenario["settings"] = {k: value for k, value in setup["settings"].items() if value != usual[k]}
@@ -37,4 +39,4 @@ def save_scenario(folder: Path, setup: Data, subtitle: str, levels: Mapping[str,
         for ship, its in zip(side["ships"], whole["ships"], strict=True):
             for who, sheet in zip(ship.get("characters", []), its["characters"], strict=True):
                 who["skill"] = sheet["skill"]  # an officer must state it, even at the default
-    return write_new_toml(folder, setup["scenario"]["title"], data)
+    return write_new_toml(folder, setup["scenario"]["title"], laid_out(data))

@@ -10,6 +10,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from fullspread.library.files import MAX_BYTES
 from fullspread.table.club import MAX_FILE
 from fullspread.table.seating import same_secret
 from fullspread.table.store import Store
@@ -20,6 +21,8 @@ COOKIE_TERMS = "Max-Age=31536000; HttpOnly; SameSite=Lax"
 
 # The routes under these check a token of their own.
 _GUESTS = ("/static/", "/play/", "/join/")
+# These may be sent a whole crew or scenario.
+_DRAFTS = ("/crews", "/campaign/", "/scenarios", "/forecasts")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src-attr 'unsafe-inline'; frame-ancestors 'none'"
@@ -105,6 +108,8 @@ class Gate:
             )
             return refusal(visit, 403, message)
         most = MAX_FILE if path == "/games/import" else MAX_MESSAGE
+        if path.startswith(_DRAFTS):
+            most = max(most, MAX_BYTES)
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > most:
             return refusal(
                 visit, 413, f"A request must state its length, of {most:,} bytes at most."

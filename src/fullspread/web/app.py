@@ -14,7 +14,19 @@ from fullspread.library.setups import new_battle, prepare
 from fullspread.library.ships import fleet
 from fullspread.table import club
 from fullspread.table.store import Store
-from fullspread.web import afterwards, forecasts, games, hints, joining, pages, seats
+from fullspread.web import (
+    afterwards,
+    campaigns,
+    crews,
+    editing,
+    forecasts,
+    games,
+    hints,
+    joining,
+    pages,
+    scenarios,
+    seats,
+)
 from fullspread.web.access import Gate, Premises
 from fullspread.web.bureau import Bureau
 from fullspread.web.refusals import REFUSALS, refuse
@@ -38,6 +50,8 @@ def create_app(store: Store, address: str) -> FastAPI:
     app.include_router(pages.router)
     app.include_router(games.router)
     app.include_router(forecasts.router)
+    for module in (crews, scenarios, campaigns, editing):
+        app.include_router(module.router)
     app.include_router(joining.router)
     # The GM's screen is a seat like any other, but for how it is opened.
     for prefix in ("/play/{key}", "/games/{key}"):

@@ -29,10 +29,11 @@ def _finished(house: House, id: str) -> Table:
 
 def _classes(table: Table, ship: str) -> drafts.Classes:
     """The ship's class as the battle had it, unless it is a listed one."""
-    name = campaigns.ships_of(table.setup).get(ship, {}).get("class")
+    name = campaigns.survivor(table.setup, table.battle, ship).get("class")
     if name is None:
         return {}
-    return {name: fleet().get(name) or fill(Sheet, table.setup["classes"][name], name)}
+    sheet = table.setup["classes"][campaigns.ships_of(table.setup)[ship]["class"]]
+    return {name: fleet().get(name) or fill(Sheet, sheet, name)}
 
 
 @router.get("/campaign/{id}")
@@ -57,7 +58,7 @@ def carry(id: str, ship: str, sent: Data, house: TheHouse) -> Data:
     saving, own = fill(SavingCrew, sent, "That request"), _classes(_finished(house, id), ship)
     crew = saving.checked(own)
     data = drafts.as_written(crew)
-    if isinstance(crew, HexCrew) and crew.design not in fleet() | dict(classes_in(saving.file)):
+    if isinstance(crew, HexCrew) and crew.design not in {**fleet(), **classes_in(saving.file)}:
         sheet = own[crew.design]  # only the battle has it, so it goes beside the crew
         path = write_new_toml(CREWS.place() / "ships", sheet.name, drafts.as_written(sheet))
         data["class"] = f"ships/{path.name}"

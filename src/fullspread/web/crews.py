@@ -6,14 +6,16 @@ from typing import Literal
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from fullspread.captains.roster import LEVELS
 from fullspread.core.events import Data
-from fullspread.library import cards, drafts
+from fullspread.library import drafts
 from fullspread.library.crews import Crew, load_crew
 from fullspread.library.files import BadInput
 from fullspread.library.folders import CREWS
 from fullspread.library.forms import fill
 from fullspread.library.settings import SETTINGS
 from fullspread.library.ships import fleet
+from fullspread.web import cards
 from fullspread.web.editing import Saving, editor_page
 from fullspread.web.pages import readable_crews, readable_scenarios
 from fullspread.web.rendering import page
@@ -53,7 +55,7 @@ def _editor(game: str, data: Data, **origin: str) -> HTMLResponse:
 @router.get("/crews/new")
 def new(game: Game = "tactical", copy: str = "") -> HTMLResponse:
     if not copy:
-        return _editor(game, {"name": ""} | ({"class": "constitution-ii"} if game != "quick" else {}))
+        return _editor(game, drafts.blank_crew(game))
     crew = load_crew(CREWS.path(copy))
     return _editor(crew.game, drafts.as_written(crew), source=copy)
 
@@ -80,7 +82,7 @@ def delete(file: str) -> Data:
 @router.get("/crews/{file}/cards")
 def crew_cards(file: str) -> HTMLResponse:
     crew = load_crew(CREWS.path(file))
-    return page("print/cards.html", title=crew.name, ships=[cards.of_crew(crew, CREWS.place())])
+    return page("print/cards.html", title=crew.name, cards=cards.of_crew(crew, CREWS.place()))
 
 
 @router.get("/crews/{file}/battle")
@@ -94,6 +96,7 @@ def next_battle(file: str, house: TheHouse) -> HTMLResponse:
         crews={name: it for name, it in readable_crews()[0].items() if it.game == crew.game},
         scenarios={name: form for name, form in scenarios.items() if form.game == crew.game},
         fleet=fleet(),
+        levels=LEVELS,
         settings=SETTINGS[crew.game].fields,
         local=house.premises.is_local(),
     )

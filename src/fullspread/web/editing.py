@@ -8,13 +8,13 @@ from fastapi.responses import HTMLResponse
 
 from fullspread.core.events import Data
 from fullspread.library.charts import Charts
+from fullspread.library.damage import system_names
 from fullspread.library.files import BadInput
 from fullspread.library.folders import Changed, Folder
 from fullspread.library.forms import Form
 from fullspread.library.quick.crews import LOOKS
 from fullspread.library.ships import Sheet, fleet
 from fullspread.quick import names
-from fullspread.tactical.ship import systems_of
 from fullspread.web.rendering import page, render
 
 router = APIRouter()
@@ -33,14 +33,14 @@ class Saving(Form):
         try:
             file = folder.save(data, name, self.file, None if self.overwrite else self.stamp)
         except Changed as error:
-            raise HTTPException(409, str(error).rstrip("?")) from error
+            raise HTTPException(409, f"{error}. Go on only to overwrite those changes") from error
         origin = {"file": file, "stamp": folder.stamp(file), "source": file}
         return {"file": file, "origin": origin, "url": f"/{folder.name}/{quote(file)}"}
 
 
 def _damage_fields(name: str, sheet: Sheet) -> str:
     design = sheet.design(name, Charts())
-    return render("editor/damage.html", {"design": design, "systems": systems_of(design)})
+    return render("editor/damage.html", {"design": design, "systems": system_names(design)})
 
 
 def editor_page(template: str, own: Mapping[str, Sheet], **context: object) -> HTMLResponse:

@@ -3,18 +3,17 @@
 import asyncio
 from dataclasses import asdict
 from typing import Literal
-from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
 from fullspread.core.events import Data
-from fullspread.library import setups
+from fullspread.library import campaigns, drafts, setups
 from fullspread.library.files import BadInput, slug
+from fullspread.library.folders import SCENARIOS
 from fullspread.library.forms import Level, fill
-from fullspread.library.quick.crews import CrewForm, load_crew, save_crew
-from fullspread.library.quick.opposition import Fight, arrange
+from fullspread.library.quick.opposition import Fight
 from fullspread.library.settings import Value
 from fullspread.library.ships import is_ship_id
 from fullspread.table import club
@@ -23,16 +22,21 @@ from fullspread.table.desk import GM
 from fullspread.table.store import Store
 from fullspread.table.table import Table
 from fullspread.web.joining import seat_url
-from fullspread.web.pages import crew_choices, scenario_choices
+from fullspread.web.pages import scenario_choices
 from fullspread.web.rooms import TheHouse
 
 router = APIRouter()
 
 
 class ChosenBattle(BaseModel):
-    """A scenario, a quick `fight`, or else a duel of `blue` and `red`. Blanks take the usual."""
+    """A scenario, a quick `fight`, or else a duel of `blue` and `red`. Blanks take the usual.
+
+    A `draft` from the editor stands for the scenario. `crews` are files, by the ships they replace.
+    """
 
     scenario: str = ""
+    draft: Data | None = None
+    crews: dict[str, str] = Field(default={}, max_length=100)
     fight: Data | None = None
     blue: str = ""
     red: str = ""
@@ -40,13 +44,16 @@ class ChosenBattle(BaseModel):
     settings: dict[str, Value] = Field(default={})
 
     def set_up(self, store: Store) -> Data:
+        return campaigns.enlist(self._as_written(store), self.crews)
+
+    def _as_written(self, store: Store) -> Data:
         """Only names from the lists: a page must not be able to make the server read any file."""
+        if self.draft is not None:
+            form = drafts.check_scenario(self.draft, "The draft", self.scenario)
+            return setups.set_up(form, self.rules or None, self.settings, SCENARIOS.place())
         if self.fight is not None:
-            fight, crews = fill(Fight, self.fight, "The fight"), crew_choices(store)
-            if fight.crew and fight.crew not in crews:
-                raise BadInput("Choose a crew from the list.")
-            crew = load_crew(crews[fight.crew]) if fight.crew else None
-            return setups.set_up(arrange(fight, crew), self.rules or None, self.settings)
+            fight = fill(Fight, self.fight, "The fight")
+            return campaigns.set_up_fight(fight, self.rules or None, self.settings)
         battle = [self.blue, self.red]
         known = all(map(is_ship_id, battle))
         if self.scenario:
@@ -92,12 +99,6 @@ def start(new: NewGame, house: TheHouse) -> Data:
         setup["miniatures"] = True
         sides = dict.fromkeys(ids, GM)
     return _way_in(club.start(house.store, setup, sides, new.seed.strip(), new.stations))
-
-
-@router.post("/crews")
-def keep_crew(crew: Data, house: TheHouse) -> Data:
-    path = save_crew(house.store.path.parent / "crews", fill(CrewForm, crew, "The crew"))
-    return {"file": path.name, "url": f"/quick?{urlencode({'crew': path.name})}"}
 
 
 @router.post("/games/import")

@@ -10,8 +10,9 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from fullspread.library import describe, setups
+from fullspread.library.crews import Crew, load_crew
 from fullspread.library.files import BadInput, bundled, bundled_ids
-from fullspread.library.quick.crews import load_crew
+from fullspread.library.folders import CREWS
 from fullspread.library.quick.opposition import WINS
 from fullspread.library.rulebook import rulebook
 from fullspread.library.settings import SETTINGS
@@ -35,10 +36,6 @@ def scenario_choices(store: Store) -> dict[str, str]:
     return {id: id for id in ours} | {path.name: str(path) for path in own}
 
 
-def crew_choices(store: Store) -> dict[str, Path]:
-    return {path.name: path for path in sorted((store.path.parent / "crews").glob("*.toml"))}
-
-
 def _read(choices: Mapping[str, T], load: Callable[[T], F]) -> tuple[dict[str, F], list[str]]:
     """Those that can be read, and why the rest cannot."""
     found, faults = {}, []
@@ -54,6 +51,10 @@ def readable_scenarios(store: Store) -> tuple[dict[str, setups.AnyScenario], lis
     return _read(scenario_choices(store), setups.load_scenario)
 
 
+def readable_crews() -> tuple[dict[str, Crew], list[str]]:
+    return _read(CREWS.paths(), load_crew)
+
+
 def _scenarios(store: Store, game: str) -> tuple[dict[str, setups.AnyScenario], list[str]]:
     found, faults = readable_scenarios(store)
     return {name: form for name, form in found.items() if form.game == game}, faults
@@ -62,11 +63,11 @@ def _scenarios(store: Store, game: str) -> tuple[dict[str, setups.AnyScenario], 
 @router.get("/quick")
 def quick(house: TheHouse, crew: str = "") -> HTMLResponse:
     scenarios, faults = _scenarios(house.store, "quick")
-    crews, crew_faults = _read(crew_choices(house.store), load_crew)
+    crews, crew_faults = readable_crews()
     return page(
         "quick.html",
         scenarios=scenarios,
-        crews=crews,
+        crews={file: it for file, it in crews.items() if it.game == "quick"},
         chosen_crew=crew,
         faults=faults + crew_faults,
         settings=SETTINGS["quick"].fields,

@@ -1,6 +1,5 @@
 """The scenarios' pages: the list, the editor and the cards."""
 
-from contextlib import suppress
 from typing import get_args
 
 from fastapi import APIRouter
@@ -9,14 +8,13 @@ from fastapi.responses import HTMLResponse
 from fullspread.captains.roster import LEVELS
 from fullspread.core.events import Data
 from fullspread.core.goals import Goal
-from fullspread.library import cards, drafts, goals, setups
-from fullspread.library.crews import aboard
-from fullspread.library.files import BadInput
+from fullspread.library import drafts, goals, setups
+from fullspread.library.crews import FORMS, aboard
 from fullspread.library.folders import SCENARIOS
 from fullspread.library.forms import fill
 from fullspread.library.scenarios import Lesson, MapForm
-from fullspread.library.settings import SETTINGS
 from fullspread.tactical.scenario import EDGES
+from fullspread.web import cards
 from fullspread.web.bureau import Bureau, TheBureau
 from fullspread.web.crews import Game
 from fullspread.web.editing import Saving, editor_page
@@ -50,12 +48,12 @@ def _editor(bureau: Bureau, data: Data, own: drafts.Classes, **origin: str) -> H
         origin=origin,
         kinds=kinds,
         crews={file: aboard(crew, whole=False) for file, crew in crews.items()},
-        crew_fields=drafts.crew_fields(game),
+        crew_fields=[field.alias or name for name, field in FORMS[game].model_fields.items()],
         settings=drafts.settings_as_written(data),
         levels=LEVELS,
         lessons=get_args(Lesson),
         edges=EDGES,
-        usual_map=MapForm(),
+        usual_map=MapForm().model_dump(),
     )
 
 
@@ -90,4 +88,4 @@ def delete(file: str) -> Data:
 def scenario_cards(name: str, side: str = "") -> HTMLResponse:
     setup = setups.prepare([str(drafts.scenario_path(name))])
     title = setup["scenario"]["title"]
-    return page("print/cards.html", title=title, ships=cards.of_setup(setup, side))
+    return page("print/cards.html", title=title, cards=cards.of_setup(setup, side))

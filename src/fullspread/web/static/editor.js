@@ -57,16 +57,18 @@ export class Editor extends EventTarget {
   }
 
   // An undefined value removes the field, and any table that this leaves empty.
-  set(path, value) {
+  set(path, value, cause) {
     store(this.data, path, value);
-    this.changed();
+    this.changed(cause);
   }
 
-  // Call after changing `data` directly.
-  changed() {
+  // Call after changing `data` directly. A field that is the `cause` is left as it was typed.
+  changed(cause) {
+    this.typing = cause;
     this.draw();
+    this.dispatchEvent(new CustomEvent("change", { detail: cause }));
+    this.typing = null;
     this.say(this.unsaved() ? "Not saved yet" : "");
-    this.dispatchEvent(new Event("change"));
   }
 
   say(text) {
@@ -85,9 +87,7 @@ export class Editor extends EventTarget {
       value = input.type === "number" ? Number(value) : JSON.parse(value);
     }
     input.removeAttribute("aria-invalid");
-    this.typing = input;
-    this.set(path, value);
-    this.typing = null;
+    this.set(path, value, input);
   }
 
   press(target) {
@@ -101,6 +101,8 @@ export class Editor extends EventTarget {
       row.remove();
       this.set(pathOf(list), kept.length ? kept : undefined);
       list.querySelector(":scope > button")?.focus();
+    } else if (target.matches("[data-copy]")) {
+      this.save(false, { file: "", stamp: "" });
     }
   }
 
@@ -126,7 +128,7 @@ export class Editor extends EventTarget {
       return;
     }
     const text = value === undefined ? "" : "json" in input.dataset ? JSON.stringify(value) : String(value);
-    if (input.matches("select") && ![...input.options].some((option) => option.value === text)) input.add(new Option(text, text));
+    if (input.matches("select") && ![...input.options].some((option) => option.value === text)) input.add(new Option(value ?? "", text));
     if (input.value !== text) input.value = text;
   }
 
@@ -152,17 +154,17 @@ export class Editor extends EventTarget {
   }
 
   // The server answers 409 to ask before overwriting. Its reply may give a new `origin`, and a
-  // `url` that the page takes as its own address, or with `leave` goes to.
-  async save(overwrite = false) {
+  // `url` that the page takes as its own address, or with `leave` goes to. Returns any reply.
+  async save(overwrite = false, instead = {}) {
     if (this.saving) return;
     const sent = JSON.stringify(this.data);
     let reply;
     try {
       this.saving = true;
-      reply = await request(this.form.dataset.save, { ...this.origin, data: this.data, overwrite }).finally(() => (this.saving = false));
+      reply = await request(this.form.dataset.save, { ...this.origin, ...instead, data: this.data, overwrite }).finally(() => (this.saving = false));
     } catch (error) {
       if (error.status !== 409) this.complain(error.message);
-      else if (confirm(error.message)) await this.save(true);
+      else if (confirm(error.message)) return this.save(true);
       return;
     }
     warn("");
@@ -173,5 +175,6 @@ export class Editor extends EventTarget {
     this.dispatchEvent(new CustomEvent("saved", { detail: reply }));
     if (reply.leave) location.assign(reply.url);
     else if (reply.url) history.replaceState(null, "", reply.url);
+    return reply;
   }
 }

@@ -1,3 +1,4 @@
+import "./deleting.js";
 import { go, warn } from "./request.js";
 import { changedSettings, form, offerForecasts } from "./starting.js";
 
@@ -11,12 +12,6 @@ form.addEventListener("submit", (event) => {
 });
 
 offerForecasts(() => ({ blue: form.blue.value, red: form.red.value }));
-
-for (const button of document.querySelectorAll("[data-delete]")) {
-  button.addEventListener("click", () => {
-    if (confirm(`${button.ariaLabel}? This cannot be undone.`)) go(button.dataset.delete, {}, "DELETE");
-  });
-}
 
 document.getElementById("import").addEventListener("change", async ({ target }) => {
   const [file] = target.files;

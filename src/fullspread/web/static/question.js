@@ -111,9 +111,10 @@ form.addEventListener("change", ({ target }) => {
 export async function prepare(query) {
   showTool();
   const sent = query.has("game") ? { game: query.get("game") } : JSON.parse(query.get("battle"));
-  const { rules, settings, blue, red, ...named } = sent ?? {};
+  const { rules, settings, ...named } = sent ?? {};
+  const { blue, red } = named;
   const which = field(first, "which");
-  if (blue) {
+  if (blue && !named.crews) {
     [which.value, field(first, "blue").value, field(first, "red").value] = ["duel", blue, red];
   } else if (sent) {
     const key = JSON.stringify(named);

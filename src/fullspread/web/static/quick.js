@@ -26,14 +26,3 @@ function showLength() {
 form.addEventListener("change", showLength);
 addEventListener("pageshow", showLength);
 showLength();
-
-document.getElementById("new-crew").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const characters = [...event.target.querySelectorAll("[data-station]")].flatMap((row) => {
-    const [name, dice, skill] = [...row.querySelectorAll("input")].map((input) => input.value.trim());
-    const { station } = row.dataset;
-    const unnamed = dice === "3" && skill === "3" ? "" : station[0].toUpperCase() + station.slice(1);
-    return name || unnamed ? [{ name: name || unnamed, station, dice: Number(dice), skill: Number(skill) }] : [];
-  });
-  go("/crews", { name: event.target.ship.value, characters });
-});
