@@ -35,6 +35,7 @@ def blank_scenario(game: str) -> Data:
     blue: Data = {"id": "blue", "name": "Blue", "ships": [{"id": "ship-1", "name": "Blue One"}]}
     red: Data = {"id": "red", "name": "Red", "ships": [{"id": "ship-2", "name": "Red One"}]}
     if game == "quick":
+        red["ships"][0] |= {"look": "warbird", "skill": 4}
         return {"title": "A new fight", "game": game, "sides": [blue | {"players": True}, red]}
     blue["ships"][0] |= {"class": "constitution-ii", "at": [20, 24], "facing": "N"}
     red["ships"][0] |= {"class": "d-7m", "at": [20, 5], "facing": "S"}

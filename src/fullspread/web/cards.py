@@ -96,8 +96,8 @@ def of_crew(crew: Crew, beside: Path) -> list[Card]:
     return _cards(Ship(form.deployment("", design), Rules()))
 
 
-def of_setup(setup: Data, side: str = "") -> list[Card]:
-    """For one side or all, by the scenario's own rules."""
+def of_setup(setup: Data) -> list[Card]:
+    """By the scenario's own rules."""
     ships: list[Ship | QuickShip]
     if setup["game"] == "quick":
         fight = quick.build_scenario(setup)
@@ -105,4 +105,4 @@ def of_setup(setup: Data, side: str = "") -> list[Card]:
     else:
         battle = build_scenario(setup)
         ships = [Ship(start, battle.rules) for start in battle.ships]
-    return [card for ship in ships if side in ("", ship.side) for card in _cards(ship)]
+    return [card for ship in ships for card in _cards(ship)]

@@ -85,7 +85,7 @@ def delete(file: str) -> Data:
 
 
 @router.get("/scenarios/{name}/cards")
-def scenario_cards(name: str, side: str = "") -> HTMLResponse:
+def scenario_cards(name: str) -> HTMLResponse:
     setup = setups.prepare([str(drafts.scenario_path(name))])
     title = setup["scenario"]["title"]
-    return page("print/cards.html", title=title, cards=cards.of_setup(setup, side))
+    return page("print/cards.html", title=title, cards=cards.of_setup(setup))
