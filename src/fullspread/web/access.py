@@ -10,6 +10,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from fullspread.library.files import MAX_BYTES
 from fullspread.library.importing.reading import MAX_IMPORT
 from fullspread.table.club import MAX_FILE
 from fullspread.table.seating import same_secret
@@ -22,6 +23,8 @@ COOKIE_TERMS = "Max-Age=31536000; HttpOnly; SameSite=Lax"
 # The routes under these check a token of their own.
 _GUESTS = ("/static/", "/play/", "/join/")
 _UPLOADS = {"/games/import": MAX_FILE, "/ships/import": MAX_IMPORT}
+# These may be sent a whole crew or scenario.
+_DRAFTS = ("/crews", "/campaign/", "/scenarios", "/forecasts")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src-attr 'unsafe-inline'; frame-ancestors 'none'"
@@ -107,6 +110,8 @@ class Gate:
             )
             return refusal(visit, 403, message)
         most = _UPLOADS.get(path, MAX_MESSAGE)
+        if path.startswith(_DRAFTS):
+            most = max(most, MAX_BYTES)
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > most:
             return refusal(
                 visit, 413, f"A request must state its length, of {most:,} bytes at most."

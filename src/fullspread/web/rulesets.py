@@ -93,7 +93,8 @@ def _claim(name: str, overwrite: bool) -> str:
             path.parent.mkdir(parents=True)
         path.touch(exist_ok=overwrite)
     except FileExistsError:
-        raise HTTPException(409, f"You already have a rule set {id}. Overwrite it") from None
+        clash = f"You already have a rule set {id}. Go on only to overwrite it"
+        raise HTTPException(409, clash) from None
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}.") from error
     return path.name

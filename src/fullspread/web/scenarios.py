@@ -8,12 +8,13 @@ from fastapi.responses import HTMLResponse
 from fullspread.captains.roster import LEVELS
 from fullspread.core.events import Data
 from fullspread.core.goals import Goal
-from fullspread.library import cards, drafts, goals, setups
-from fullspread.library.crews import aboard
+from fullspread.library import drafts, goals, setups
+from fullspread.library.crews import FORMS, aboard
 from fullspread.library.folders import SCENARIOS
 from fullspread.library.forms import fill
 from fullspread.library.scenarios import Lesson, MapForm
 from fullspread.tactical.scenario import EDGES
+from fullspread.web import cards
 from fullspread.web.bureau import Bureau, TheBureau
 from fullspread.web.crews import Game
 from fullspread.web.editing import Saving, editor_page
@@ -47,12 +48,12 @@ def _editor(bureau: Bureau, data: Data, own: drafts.Classes, **origin: str) -> H
         origin=origin,
         kinds=kinds,
         crews={file: aboard(crew, whole=False) for file, crew in crews.items()},
-        crew_fields=drafts.crew_fields(game),
+        crew_fields=[field.alias or name for name, field in FORMS[game].model_fields.items()],
         settings=drafts.settings_as_written(data),
         levels=LEVELS,
         lessons=get_args(Lesson),
         edges=EDGES,
-        usual_map=MapForm(),
+        usual_map=MapForm().model_dump(),
     )
 
 
@@ -84,7 +85,7 @@ def delete(file: str) -> Data:
 
 
 @router.get("/scenarios/{name}/cards")
-def scenario_cards(name: str, side: str = "") -> HTMLResponse:
+def scenario_cards(name: str) -> HTMLResponse:
     setup = setups.prepare([str(drafts.scenario_path(name))])
     title = setup["scenario"]["title"]
-    return page("print/cards.html", title=title, ships=cards.of_setup(setup, side))
+    return page("print/cards.html", title=title, cards=cards.of_setup(setup))

@@ -109,7 +109,8 @@ def _keep(ships: dict[str, Sheet], replace: bool) -> None:
         clashes = hangar.clashes(ships)
         if clashes and not replace:
             names = hangar.some([ships[id].name for id in clashes])
-            raise HTTPException(409, f"You already have other figures for {names}. Overwrite them")
+            clash = f"You already have other figures for {names}"
+            raise HTTPException(409, f"{clash}. Go on only to overwrite them")
         hangar.keep(ships, clashes)
 
 

@@ -1,6 +1,7 @@
 import { go } from "./request.js";
 
-document.addEventListener("click", ({ target }) => {
-  const url = target.dataset.delete;
-  if (url && confirm(`${target.ariaLabel}? This cannot be undone.`)) go(url, {}, "DELETE");
-});
+for (const button of document.querySelectorAll("[data-delete]")) {
+  button.addEventListener("click", () => {
+    if (confirm(`${button.ariaLabel}? This cannot be undone.`)) go(button.dataset.delete, {}, "DELETE");
+  });
+}
