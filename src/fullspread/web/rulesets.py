@@ -10,6 +10,7 @@ from fullspread.core.events import Data
 from fullspread.library.charts import LOCATIONS, Charts, location_name
 from fullspread.library.files import BadInput, own_id, read_toml
 from fullspread.library.folders import Folder
+from fullspread.library.forms import fill
 from fullspread.library.rulesets import CHARTS, OWN_RULES, RuleSet, check_rules
 from fullspread.library.settings import SETTINGS
 from fullspread.web.editing import Saving
@@ -72,7 +73,8 @@ def _editor(value: Data, origin: Data) -> HTMLResponse:
 
 
 @router.post("")
-def save(saving: Saving) -> Data:
+def save(body: Data) -> Data:
+    saving = fill(Saving, body, "The request")
     data = _from_editor(saving.data)
     rules = check_rules(data, "The rule set")
     if saving.file in FOLDER.paths():

@@ -16,6 +16,7 @@ from fullspread.library.charts import Charts
 from fullspread.library.exporting import FORMATS, concise
 from fullspread.library.files import BadInput, blaming, bundled, own_id, read_toml
 from fullspread.library.folders import Folder
+from fullspread.library.forms import fill
 from fullspread.library.importing import reading
 from fullspread.library.importing.drafts import Draft
 from fullspread.library.ships import OWN_SHIPS, Armament, Sheet, check_ship, fleet, read_mounts
@@ -175,7 +176,8 @@ def preview(shown: Data) -> Data:
 
 
 @router.post("")
-def save(saving: Saving) -> Data:
+def save(body: Data) -> Data:
+    saving = fill(Saving, body, "The request")
     data = _from_editor(saving.data)
     sheet = check_ship(data, "The ship")
     if saving.file in FOLDER.paths():

@@ -20,27 +20,28 @@ _OPENING = ("name", "ship_class", "model", "superstructure")
 
 
 class Row(NamedTuple):
-    """`starts` has each value's place along the line, unless they are already in columns."""
+    """`starts` has each value's place along the line, unless they are already in columns.
+    `tabbed` is the line after its label, cut at every tab."""
 
     line: int
     label: str
     values: list[str]
     starts: list[int] | None = None
+    tabbed: list[str] | None = None
 
 
 def text_rows(lines: list[str]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
-        line = line[:_MAX_LINE].replace("\xa0", " ").replace("**", "  ").rstrip()
+        line = line[:_MAX_LINE].replace("\xa0", " ").replace("**", "").rstrip()
         if not any(c.isalnum() for c in line):
             continue
         label, at = _label(line)
-        if line[at:].lstrip(" ").startswith("\t") and "\t\t" not in line[at:].strip():
-            cells = line[at:].lstrip(" ").split("\t")[1:]
-            if cells[0] or len(cells) > 2:
-                yield Row(number, label, cells)
-                continue
+        if line.lstrip()[0] in "*\u2020\u2021" and at == len(line) and not is_known(label):
+            continue  # a footnote
         found = list(_VALUE.finditer(line.expandtabs(), len(line[:at].expandtabs())))
-        yield Row(number, label, [value[0] for value in found], [value.start() for value in found])
+        before, *cells = line[at:].split("\t")
+        values, starts = [value[0] for value in found], [value.start() for value in found]
+        yield Row(number, label, values, starts, None if before.strip() else cells)
 
 
 def _label(line: str) -> tuple[str, int]:
@@ -113,7 +114,7 @@ def _title(loose: list[Row], last: str, line: int) -> tuple[str, int]:
     """A model with no title of its own is of the last class."""
     titles = [(" ".join([row.label, *row.values]).strip(), row.line) for row in loose]
     titles = [(text, at) for text, at in titles if text[:1].isalnum() and len(text) < 100]
-    titles = [(text, at) for text, at in titles if not text.lower().endswith(" data")]
+    titles = [(text, at) for text, at in titles if not text.lower().endswith((" data", "."))]
     classes = [title for title in titles if re.search(r"(?i)\bclass [IVX\d]+\b", title[0])]
     return (classes or titles or [(last, line)])[-1]
 
@@ -123,6 +124,10 @@ def _models(block: _Block, place: str) -> list[Record]:
     guide = max(guides, key=lambda row: len(row.values), default=Row(0, "", [""]))
     within_limit(len(guide.values))
     records = [Record(block.line, block.title, place) for _ in guide.values]
+    known = [row for key, row in block.rows if key]
+    # One tab to a column, as a spreadsheet copies them, and not as many as line things up.
+    if all(row.tabbed is not None and len(row.tabbed) <= len(records) for row in known):
+        block.rows = [(key, Row(row.line, row.label, row.tabbed or [])) for key, row in block.rows]
     full = [row for key, row in block.rows if key and len(row.values) == len(guide.values)]
     aligned = all(_by_position(row, guide) == row.values for row in full)
     for key, row in block.rows:

@@ -32,7 +32,8 @@ def read_ships(raw: bytes) -> list[Draft]:
     for draft in (draft for draft in drafts if draft.sheet):
         earlier = first.setdefault(own_id(draft.name(), "ships"), draft)
         if earlier is not draft:
-            draft.doubt(f"name: the ship at {earlier.place} {earlier.line} has the same name")
+            same = "the same name" if earlier.name() == draft.name() else "too like a name"
+            draft.doubt(f"name: the ship at {earlier.place} {earlier.line} has {same}")
     return drafts
 
 

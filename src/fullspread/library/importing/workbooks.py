@@ -22,7 +22,9 @@ def read_workbook(raw: bytes) -> dict[str, Table]:
     try:
         _measure(raw)
         book = CalamineWorkbook.from_filelike(BytesIO(raw))
-        sheets = {name: book.get_sheet_by_name(name) for name in book.sheet_names}
+        sheets = {
+            name: book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names
+        }
         return {
             name: [
                 (line, [_text(cell) for cell in cells])
