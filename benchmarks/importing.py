@@ -19,6 +19,11 @@ from tests.ships.sheets import MANUAL, rows, workbook
 SHIPS = 1000
 
 
+def stat_block(n):
+    text = MANUAL.replace("Mk II", f"Mk {n}").replace("Harrier", f"H-{n}")
+    return text.replace("1,210", str(n)).replace(". 16\n", f". {n % 60 + 1}\n")
+
+
 def files():
     fleet = list(bundled_fleet().values())
     sheets = [fleet[n % len(fleet)].model_copy(update={"name": f"Ship {n}"}) for n in range(SHIPS)]
@@ -26,7 +31,7 @@ def files():
         "CSV": as_csv(sheets).encode(),
         "TOML": as_toml(sheets).encode(),
         "xlsx": workbook(rows(*({"Model": f"Mk {n}"} for n in range(SHIPS)))),
-        "stat blocks": "".join(MANUAL.replace("Mk II", f"Mk {n}") for n in range(SHIPS)).encode(),
+        "stat blocks": "".join(map(stat_block, range(SHIPS))).encode(),
         "refusing 100 MB": b" " * 100_000_000,
         "refusing a vast sheet": workbook(rows(), far="XFD1048576"),
     }

@@ -8,6 +8,7 @@ from datetime import date, time
 from io import BytesIO
 
 import pytest
+import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -28,7 +29,7 @@ from tests.ships.sheets import (
 )
 
 HARRIER = check_ship(tomllib.loads(TOML), "Harrier")
-TITLED = [["Ships of the Reach"], [], *rows(), [], ["* Estimated"]]
+TITLED = [["Ships of the Reach"], [], *rows(), ["Total", "", "", 1210], [], ["* Estimated"]]
 LAYOUTS = {
     "toml": TOML,
     "dotted leaders": MANUAL,
@@ -39,6 +40,8 @@ LAYOUTS = {
     "gaps": re.sub(r" \.[. ]+", "    ", MANUAL),
     "windows": "\ufeff" + MANUAL.replace("\n", "\r\n"),
     "forum": FORUM,
+    "word processor": MANUAL.replace("1/2", "\N{VULGAR FRACTION ONE HALF}"),
+    "fenced toml": f"```toml\n{TOML}```",
     **{f"table with {mark!r}": delimited(TITLED, mark) for mark in ",;\t|"},
     "a ship to a column": delimited(zip(*rows(), strict=True), ","),
     "xlsx": workbook(TITLED, top=2, left=1),
@@ -172,6 +175,18 @@ def test_a_ratio_that_became_a_date_is_named_as_such(ratio):
     (draft,) = read(workbook(rows({"MPR": ratio}), top=3))
     (complaint,) = draft.complaints()
     assert complaint.startswith("row 5: movement_ratio: a spreadsheet seems to have turned it")
+
+
+def test_a_cell_with_a_spreadsheets_error_is_not_taken_for_a_blank():
+    file = BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(rows()):
+            sheet.write_row(number, 0, row)
+        sheet.write_formula(1, len(row) - 1, "=Z9", None, "#REF!")
+    assert read(file.getvalue())[0].complaints() == [
+        "row 2: cloak_power: expected a whole number (found '#REF!')."
+    ]
 
 
 def test_doubts_about_a_table_and_about_toml_have_their_lines():

@@ -91,7 +91,7 @@ def _heading(weapon: int, field: str) -> str:
 
 
 def _row(sheet: Sheet) -> dict[tuple[int, str], object]:
-    data = {"stress_charts": "None"} | concise(sheet)
+    data: Data = {"stress_charts": "None"} | concise(sheet)
     tables = [data, *data.pop("weapons", [])]
     for arms in tables[1:]:
         if "bonus" in arms:

@@ -1,7 +1,7 @@
 """Ship sheets: the file format, its cross-checks, and the engine's Design from a sheet."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -27,6 +27,7 @@ def _pair(text: str, pattern: str, example: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+@lru_cache(maxsize=256)
 def _ratio(text: str) -> tuple[int, int]:
     return _pair(text, r"([1-9]\d?)/([1-9]\d?)", "4/1")
 

@@ -111,12 +111,12 @@ def _mounts(
         return
     covered = sum(count for count, _, _ in groups)
     count, banks = number or (covered, [])
-    weapon["mounts"] = spellings.mounts(groups, [])
     try:
         if count != covered:
             raise ValueError(f"the number of weapons is {count}, but the arcs hold {covered}")
         weapon["mounts"] = spellings.mounts(groups, banks)
     except ValueError as error:
+        weapon["mounts"] = spellings.mounts([(n, arcs, bool(banks)) for n, arcs, _ in groups], [])
         draft.doubt(f"{where} mounts: {error} (found {cells['mounts'].text!r:.60})")
     several = any(count > 1 and not banked for count, _, banked in groups)
     if several and not number and known_figures(weapon.get("type", "")).get("kind") == "beam":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from fullspread.library.importing.labels import Key, Labeller, is_known, ship_field
@@ -32,16 +33,22 @@ class Row(NamedTuple):
 
 def text_rows(lines: list[str]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
-        line = line[:_MAX_LINE].replace("\xa0", " ").replace("**", "").rstrip()
-        if not any(c.isalnum() for c in line):
-            continue
-        label, at = _label(line)
-        if line.lstrip()[0] in "*\u2020\u2021" and at == len(line) and not is_known(label):
-            continue  # a footnote
-        found = list(_VALUE.finditer(line.expandtabs(), len(line[:at].expandtabs())))
-        before, *cells = line[at:].split("\t")
-        values, starts = [value[0] for value in found], [value.start() for value in found]
-        yield Row(number, label, values, starts, None if before.strip() else cells)
+        if line and (parts := _split(line[:_MAX_LINE])):
+            yield Row(number, *parts)
+
+
+@lru_cache(maxsize=4096)  # most lines of one stat block are in the next too
+def _split(line: str) -> tuple[str, list[str], list[int], list[str] | None] | None:
+    line = line.replace("\xa0", " ").replace("**", "").rstrip()
+    if not any(map(str.isalnum, line)):
+        return None
+    label, at = _label(line)
+    if line.lstrip()[0] in "*\u2020\u2021" and at == len(line) and not is_known(label):
+        return None  # a footnote
+    found = list(_VALUE.finditer(line.expandtabs(), len(line[:at].expandtabs())))
+    before, *cells = line[at:].split("\t")
+    values, starts = [value[0] for value in found], [value.start() for value in found]
+    return label, values, starts, None if before.strip() else cells
 
 
 def _label(line: str) -> tuple[str, int]:
@@ -76,6 +83,7 @@ class _Block:
     def ends_at(self, name: str, titled: bool) -> bool:
         if name in self.seen:
             return name in _OPENING or name == next(iter(self.seen))
+        titled = titled or (name == "name" and bool(self.title))
         return titled and name in _OPENING and "max_shield" in self.seen
 
 
@@ -129,7 +137,7 @@ def _models(block: _Block, place: str) -> list[Record]:
     if all(row.tabbed is not None and len(row.tabbed) <= len(records) for row in known):
         block.rows = [(key, Row(row.line, row.label, row.tabbed or [])) for key, row in block.rows]
     full = [row for key, row in block.rows if key and len(row.values) == len(guide.values)]
-    aligned = all(_by_position(row, guide) == row.values for row in full)
+    aligned = len(records) > 1 and all(_by_position(row, guide) == row.values for row in full)
     for key, row in block.rows:
         values: list[str] | None = row.values
         if len(records) == 1:

@@ -15,6 +15,7 @@ from fullspread.library.importing.records import Cell, Doubt
 from fullspread.library.importing.spellings import is_none, is_unknown, unmarked
 from fullspread.library.ships import Sheet
 
+_SHOWN_ONLY = ("crew", "d", "wdf", "combat_efficiency")
 _FIELD = re.compile(r"\w+(?: #\d+)?(?: \w+)*?(?=:| is missing| is not a known)")
 
 
@@ -77,10 +78,8 @@ class Draft:
 
     def name(self) -> str:
         name = self.data.get("name")
-        return name[:60] if isinstance(name, str) and name.isprintable() else "A ship"
+        shown = "".join(filter(str.isprintable, name[:60])) if isinstance(name, str) else ""
+        return shown.strip() or "A ship"
 
     def complaints(self) -> list[str]:
         return [f"{self.place} {line}: {text}." for line, text in sorted(self.doubts)]
-
-
-_SHOWN_ONLY = ("crew", "d", "wdf", "combat_efficiency")

@@ -78,8 +78,8 @@ def _by_owner(record: Record, draft: Draft) -> list[dict[str, Cell]]:
 
 
 def _name(draft: Draft, own: dict[str, Cell], title: str) -> None:
-    """ "Constitution Class XI Cruiser", with the model "Mk II", is the Constitution Mk II."""
-    texts = {}
+    """The title "Harrier Class VII Escort", with the model "Mk II", names the Harrier Mk II."""
+    texts: dict[str, str] = {}
     for field in ("name", "ship_class", "model", "nickname", "faction", "role"):
         if field in own and (field == "name" or not is_none(unmarked(own[field].text))):
             texts[field] = from_cell(own[field].text)

@@ -107,6 +107,7 @@ def _words(label: str) -> tuple[str, ...]:
     return tuple(_SAME.get(word, word) for word in words if word not in _FILLERS)
 
 
+@lru_cache(maxsize=4096)
 def _about_a_weapon(words: tuple[str, ...]) -> tuple[str, int, str]:
     """Its family ("any" for just a weapon, or else empty), its number, and the rest."""
     family = next((FAMILIES[word] for word in words if word in FAMILIES), "")
@@ -128,6 +129,7 @@ def is_known(label: str) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def ship_field(label: str) -> str:
     """Empty unless it means the same wherever it stands."""
     return _SHIP.get("".join(_words(label)), "")

@@ -29,8 +29,8 @@ def read_ships(raw: bytes) -> list[Draft]:
             "and a table has a row of such headings with a ship on each row below."
         )
     first: dict[str, Draft] = {}
-    for draft in (draft for draft in drafts if draft.sheet):
-        earlier = first.setdefault(own_id(draft.name(), "ships"), draft)
+    for draft, name in [(draft, draft.sheet.name) for draft in drafts if draft.sheet]:
+        earlier = first.setdefault(own_id(name, "ships"), draft)
         if earlier is not draft:
             same = "the same name" if earlier.name() == draft.name() else "too like a name"
             draft.doubt(f"name: the ship at {earlier.place} {earlier.line} has {same}")
@@ -72,7 +72,8 @@ def _from_text(text: str) -> list[Draft]:
     lines = re.split("\r\n|\r|\n", text, maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES:
         raise BadInput(f"the file is over the limit of {MAX_LINES:,} lines.")
-    if _TOML.search(text):
+    lines = ["" if line.startswith("```") else line for line in lines]  # as pasted from a forum
+    if _TOML.search(text := "\n".join(lines)):
         return _from_toml(text, lines)
     table = split_table(lines)
     return _drafts(read_blocks(text_rows(lines)) if table is None else read_table(table))

@@ -1,6 +1,7 @@
 """The ways in which people write each kind of figure. A ValueError says what was expected."""
 
 import re
+from unicodedata import normalize
 
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 _FOOTNOTE = re.compile(r"[*\u2020\u2021\u00a7\u00b9\u00b2\u00b3\u2070-\u2079]+|\[\w\]")
@@ -22,8 +23,9 @@ def unmarked(text: str) -> str:
     """Without footnote marks, and with plain dashes and spaces."""
     if text.isascii() and "*" not in text and "[" not in text:
         return " ".join(text.split())
-    text = _DASH.sub("-", _FOOTNOTE.sub("", text)).replace("\N{MULTIPLICATION SIGN}", "x")
-    return " ".join(text.split())
+    # A word processor makes 1/2 into one character, which this takes apart again.
+    text = _DASH.sub("-", normalize("NFKC", _FOOTNOTE.sub("", text)))
+    return " ".join(text.replace("\u00d7", "x").replace("\u2044", "/").split())
 
 
 def is_none(text: str) -> bool:
@@ -45,7 +47,7 @@ def whole(text: str) -> int:
 
 
 def decimal(text: str) -> float:
-    if not re.fullmatch(r"\d{1,6}(\.\d+|,\d\d?)?", text):
+    if not re.fullmatch(r"\d{1,6}(\.\d+|,\d\d?)?([eE][-+]0?\d)?", text):
         raise ValueError("expected a number, like 36.4")
     return float(text.replace(",", "."))
 

@@ -64,12 +64,16 @@ def read_table(table: Table, place: str = "line") -> list[Record]:
                 raise BadInput(f"the table is over the limit of {_MAX_COLUMNS:,} columns.")
             labeller = Labeller()
             columns = [(label, labeller.key(label)) for label in cells]
-        elif columns and sum(map(bool, cells)) > 1:
+        elif columns and _is_a_ship([cell for cell in cells if cell]):
             records.append(_record(columns, cells, line, place))
             within_limit(len(records))
-        elif records:  # a subheading or a footnote
+        elif records:  # a subheading, a total or a footnote
             records[-1].unused.append(f"{place} {line}")
     return records
+
+
+def _is_a_ship(filled: list[str]) -> bool:
+    return len(filled) > 1 and filled[0].lower().rstrip("s:") != "total"
 
 
 def _record(

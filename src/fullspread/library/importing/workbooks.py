@@ -20,8 +20,7 @@ _TOO_BIG = f"the workbook is over the limit of {MAX_CELLS:,} cells, blank ones i
 
 def read_workbook(raw: bytes) -> dict[str, Table]:
     try:
-        _measure(raw)
-        book = CalamineWorkbook.from_filelike(BytesIO(raw))
+        book = CalamineWorkbook.from_filelike(_repacked(raw))
         sheets = {
             name: book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names
         }
@@ -42,9 +41,11 @@ def _text(cell: object) -> str:
     return f"{cell:.12g}" if isinstance(cell, float) else str(cell)
 
 
-def _measure(raw: bytes) -> None:
-    """The reader makes room for every cell up to the last, and copies shared text into each."""
-    with zipfile.ZipFile(BytesIO(raw)) as archive:
+def _repacked(raw: bytes) -> BytesIO:
+    """The reader makes room for every cell up to the last, and copies shared text into each, so
+    it is given only what has been measured. It reads #REF! as a blank, unless that is made text."""
+    copy = BytesIO()
+    with zipfile.ZipFile(BytesIO(raw)) as archive, zipfile.ZipFile(copy, "w") as repacked:
         members = archive.infolist()
         if sum(member.file_size for member in members) > MAX_UNPACKED or len(members) > 1000:
             raise BadInput(f"the workbook unpacks to over the limit of {MAX_UNPACKED:,} bytes.")
@@ -60,8 +61,10 @@ def _measure(raw: bytes) -> None:
             longest = max([longest, *map(len, texts)])
             if area > MAX_CELLS or re.search(rb"""uniqueCount\s*=\s*["']\+?\d{8}""", xml):
                 raise BadInput(_TOO_BIG)
+            repacked.writestr(member.filename, xml.replace(b' t="e"', b' t="str"'))
         if longest * filled > _MAX_TEXT:
             raise BadInput("the workbook holds too much text. Save the ships alone as CSV.")
+    return BytesIO(copy.getvalue())
 
 
 def _extent(xml: bytes) -> tuple[int, int]:
