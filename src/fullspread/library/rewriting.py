@@ -1,5 +1,6 @@
 """Lays data out as a person would write it in TOML, over a file's old text if it has one."""
 
+import re
 import tomllib
 from collections.abc import MutableMapping
 from contextlib import suppress
@@ -13,18 +14,32 @@ from fullspread.core.events import Data
 # These get headings of their own. Any other table goes on one line.
 _HEADED = ("settings", "tips", "map", "sides", "ships")
 
+# tomlkit gives the comments above a heading to the table before. So that they follow their own
+# table, they are marked and put under its heading while the file is mended.
+_MARK = "#\N{UPWARDS ARROW}"
+_HEADING = r"(?P<heading>[ \t]*\[\[?[\w. -]+\]\]?[ \t]*(#.*)?\n)"
+_COMMENTS = re.compile(rf"^(?P<notes>([ \t]*#.*\n)+){_HEADING}?", re.MULTILINE)
+_MARKED = re.compile(rf"^{_HEADING}(?P<notes>({_MARK}.*\n)+)", re.MULTILINE)
+
 
 def rewritten(old: str, data: Data) -> str:
     """What has not changed keeps its place, its spelling and its comments."""
     with suppress(ValueError):  # the old text is no longer TOML
-        document = tomlkit.parse(old)
+        document = tomlkit.parse(_COMMENTS.sub(_under_heading, old))
         _mend_table(document, data)
-        text = document.as_string()
+        text = _MARKED.sub(r"\g<notes>\g<heading>", document.as_string())
+        text = re.sub(f"(?m)^{_MARK}", "", text)
         if tomllib.loads(text) == data:
             return text
     # Nothing may be misread, so start afresh, with the comments gathered at the top.
     comments = [f"{line.strip()}\n" for line in old.splitlines() if line.lstrip().startswith("#")]
     return "".join(comments) + tomlkit.dumps(data)
+
+
+def _under_heading(found: re.Match[str]) -> str:
+    if not found["heading"]:
+        return found[0]
+    return found["heading"] + re.sub("(?m)^(?=.)", _MARK, found["notes"])
 
 
 def laid_out(data: Data) -> Data:
