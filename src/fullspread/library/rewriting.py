@@ -37,7 +37,7 @@ def rewritten(old: str, data: Data) -> str:
 
 
 def _under_heading(found: re.Match[str]) -> str:
-    if not found["heading"]:
+    if not (found["heading"] and found.start()):  # those at the very top are the file's own
         return found[0]
     return found["heading"] + re.sub("(?m)^(?=.)", _MARK, found["notes"])
 
