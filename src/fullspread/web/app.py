@@ -24,8 +24,11 @@ from fullspread.web import (
     hints,
     joining,
     pages,
+    printing,
+    rulesets,
     scenarios,
     seats,
+    ships,
 )
 from fullspread.web.access import Gate, Premises
 from fullspread.web.bureau import Bureau
@@ -50,12 +53,13 @@ def create_app(store: Store, address: str) -> FastAPI:
     app.include_router(pages.router)
     app.include_router(games.router)
     app.include_router(forecasts.router)
-    for module in (crews, scenarios, campaigns, editing):
+    for module in (crews, scenarios, campaigns, editing, ships, rulesets, printing):
         app.include_router(module.router)
     app.include_router(joining.router)
     # The GM's screen is a seat like any other, but for how it is opened.
     for prefix in ("/play/{key}", "/games/{key}"):
         app.include_router(seats.router, prefix=prefix)
+        app.include_router(printing.seat_router, prefix=prefix)
         app.include_router(hints.router, prefix=prefix)
         app.include_router(afterwards.router, prefix=prefix)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

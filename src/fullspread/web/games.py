@@ -14,6 +14,7 @@ from fullspread.library.files import BadInput, slug
 from fullspread.library.folders import SCENARIOS
 from fullspread.library.forms import Level, fill
 from fullspread.library.quick.opposition import Fight
+from fullspread.library.rulesets import listed_rules
 from fullspread.library.settings import Value
 from fullspread.library.ships import is_ship_id
 from fullspread.table import club
@@ -48,12 +49,13 @@ class ChosenBattle(BaseModel):
 
     def _as_written(self, store: Store) -> Data:
         """Only names from the lists: a page must not be able to make the server read any file."""
+        rules = listed_rules(self.rules)
         if self.draft is not None:
             form = drafts.check_scenario(self.draft, "The draft", self.scenario)
-            return setups.set_up(form, self.rules or None, self.settings, SCENARIOS.place())
+            return setups.set_up(form, rules, self.settings, SCENARIOS.place())
         if self.fight is not None:
             fight = fill(Fight, self.fight, "The fight")
-            return campaigns.set_up_fight(fight, self.rules or None, self.settings)
+            return campaigns.set_up_fight(fight, rules, self.settings)
         battle = [self.blue, self.red]
         known = all(map(is_ship_id, battle))
         if self.scenario:
@@ -61,7 +63,7 @@ class ChosenBattle(BaseModel):
             known = battle != [""]
         if not known:
             raise BadInput("Choose a scenario or two ships from the lists.")
-        return setups.prepare(battle, self.rules or None, self.settings)
+        return setups.prepare(battle, rules, self.settings)
 
 
 class NewGame(ChosenBattle):
