@@ -24,7 +24,7 @@ def fought(setup, seed):
 def carried(setup, battle, id):
     """The ship as it ended, and as it begins the same battle again."""
     crew = survivor(setup, battle, id)
-    check_crew(crew, setup["game"], "It", {})
+    check_crew(crew, "It", {})
     again = new_battle(enlist(setup, {id: CREWS.save(crew, "survivor")}))
     return crew, battle.to_data()["ships"][id], again.to_data()["ships"][id]
 

@@ -182,7 +182,7 @@ def test_the_spotlight_puts_first_whoever_has_had_least_to_do(client):
 def test_a_saved_crew_is_offered_and_played_and_its_names_stay_text(client):
     name = "<i>{who}</i> & 'Co'"
     officer = {"name": name, "station": "medical", "dice": 5, "skill": 4}
-    crew = {"game": "quick", "data": {"name": "<b>Kestrel</b>", "characters": [officer]}}
+    crew = {"data": {"name": "<b>Kestrel</b>", "characters": [officer]}}
     files = [client.post("/crews", json=crew, headers=as_host(client)).json()["file"] for _ in "12"]
     assert len(set(files)) == 2
     assert client.post("/crews", json=crew).status_code == 403

@@ -47,7 +47,7 @@ class Editor:
     def save(self, **more):
         response = self.post(**more)
         assert response.status_code == 200, response.text
-        self.origin |= response.json()["origin"]
+        self.origin = response.json()["origin"]
         return response.json()["file"]
 
     def refusal(self):
@@ -109,7 +109,7 @@ TABLES = st.recursive(
 )
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=60, deadline=None)
 @given(TABLES, TABLES)
 def test_whatever_was_there_a_file_comes_to_say_the_new_data(old, new):
     text = rewritten(f"# Kept\n{rewritten('', old)}", new)

@@ -39,10 +39,14 @@ Crew = HexCrew | QuickCrew
 FORMS: dict[str, type[Crew]] = {"tactical": HexCrew, "quick": QuickCrew}
 
 
+def crew_form(data: Data, source: str) -> Crew:
+    if "class" in data or "crew_efficiency" in data:
+        return fill(HexCrew, data, source)
+    return fill(QuickCrew, data, source)
+
+
 def load_crew(path: Path) -> Crew:
-    data = read_toml(path)
-    game = "tactical" if "class" in data or "crew_efficiency" in data else "quick"
-    return fill(FORMS[game], data, str(path))
+    return crew_form(read_toml(path), str(path))
 
 
 def aboard(crew: Crew, whole: bool = True) -> Data:

@@ -8,10 +8,11 @@ from typing import Any
 
 from fullspread.core.events import Data
 from fullspread.library.charts import Charts
-from fullspread.library.crews import FORMS, Crew, HexCrew, check_fit
+from fullspread.library.crews import Crew, HexCrew, check_fit, crew_form
 from fullspread.library.files import BadInput, blaming, bundled_ids, locate, read_toml
 from fullspread.library.folders import SCENARIOS
-from fullspread.library.forms import Form, fill
+from fullspread.library.forms import Form
+from fullspread.library.rulesets import load_rules
 from fullspread.library.scenarios import ScenarioForm
 from fullspread.library.settings import SETTINGS
 from fullspread.library.setups import AnyScenario, scenario_form
@@ -45,10 +46,10 @@ def blank_scenario(game: str) -> Data:
 def settings_as_written(scenario: Data) -> dict[str, tuple[str, Field[Any]]]:
     """Each setting by name, with the key that the scenario has for it: perhaps a rule's id."""
     catalogue = SETTINGS[scenario.get("game", "tactical")]
-    keys = {
-        catalogue.house_rules.get(key.upper(), key.lower().replace("-", "_")): key
-        for key in scenario.get("settings", {})
-    }
+    keys: dict[str, str] = {}
+    for key, value in scenario.get("settings", {}).items():
+        with suppress(BadInput):  # saving will say what is wrong
+            keys |= dict.fromkeys(catalogue.checked({key: value}), key)
     return {name: (keys.get(name, name), setting) for name, setting in catalogue.fields.items()}
 
 
@@ -86,9 +87,11 @@ def check_scenario(data: Data, label: str, source: str) -> AnyScenario:
     with suppress(BadInput):
         classes |= open_scenario(source)[1]
     with blaming(label):
+        with blaming("rules"):
+            load_rules(form.rules)
         for name, value in form.settings.items():
             with blaming(f"settings {name}"):
-                SETTINGS[form.game].resolve("house", {name: value})
+                SETTINGS[form.game].checked({name: value})
         for s, side in enumerate(form.sides if isinstance(form, ScenarioForm) else [], 1):
             for n, ship in enumerate(side.ships, 1):
                 where = f"sides #{s} ships #{n}"
@@ -98,8 +101,8 @@ def check_scenario(data: Data, label: str, source: str) -> AnyScenario:
     return form
 
 
-def check_crew(data: Data, game: str, label: str, own: Classes) -> Crew:
-    crew = fill(FORMS[game], data, label)
+def check_crew(data: Data, label: str, own: Classes) -> Crew:
+    crew = crew_form(data, label)
     if isinstance(crew, HexCrew):
         with blaming(label):
             design = _design(crew.design, {**fleet(), **own}, "")

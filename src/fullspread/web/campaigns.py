@@ -47,7 +47,7 @@ def refit(id: str, ship: str, house: TheHouse) -> HTMLResponse:
     table = _finished(house, id)
     game, value = table.setup["game"], campaigns.survivor(table.setup, table.battle, ship)
     noted = table.setup.get("crews", {}).get(ship, {})
-    origin = {"game": game} | {key: noted[key] for key in ("file", "stamp") if noted}
+    origin = {key: noted[key] for key in ("file", "stamp") if noted}
     carried = next(fate for fate in table.battle.summary() if fate["id"] == ship)
     context = {"game": game, "value": value, "origin": origin, "carried": carried, "id": id}
     return editor_page("editor/crew.html", _classes(table, ship), **context)

@@ -27,10 +27,8 @@ Game = Literal["tactical", "quick"]
 
 
 class SavingCrew(Saving):
-    game: Game = "quick"
-
     def checked(self, own: drafts.Classes) -> Crew:
-        return drafts.check_crew(self.data, self.game, self.file or "The new crew", own)
+        return drafts.check_crew(self.data, self.file or "The new crew", own)
 
 
 def classes_in(file: str) -> drafts.Classes:
@@ -48,7 +46,7 @@ def listing(house: TheHouse) -> HTMLResponse:
 
 def _editor(game: str, data: Data, **origin: str) -> HTMLResponse:
     own = classes_in(origin.get("source", ""))
-    context = {"game": game, "value": data, "origin": origin | {"game": game}, "carried": None}
+    context = {"game": game, "value": data, "origin": origin, "carried": None}
     return editor_page("editor/crew.html", own, **context)
 
 

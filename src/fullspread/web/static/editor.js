@@ -128,7 +128,7 @@ export class Editor extends EventTarget {
       return;
     }
     const text = value === undefined ? "" : "json" in input.dataset ? JSON.stringify(value) : String(value);
-    if (input.matches("select") && ![...input.options].some((option) => option.value === text)) input.add(new Option(value ?? "", text));
+    if (input.matches("select") && text && ![...input.options].some((option) => option.value === text)) input.add(new Option(value, text));
     if (input.value !== text) input.value = text;
   }
 

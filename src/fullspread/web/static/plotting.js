@@ -22,7 +22,7 @@ function hexAt(point) {
 
 // Everything on the map, from the bottom up. Each is an `item` in the `list` of its `owner`.
 function things() {
-  const of = (kind, owner, list, side) => (owner?.[list] ?? []).map((item) => ({ kind, owner, list, item, side, at: item.at ?? item }));
+  const of = (kind, owner, list, side) => (owner?.[list] ?? []).map((item) => ({ kind, owner, list, item, side, at: Array.isArray(item) ? item : item.at }));
   const terrain = ["planet", "moon", "asteroid"].flatMap((kind) => of(kind, editor.data.map, `${kind}s`));
   const theirs = ["goal", "mine", "ship"].flatMap((kind) => sides().flatMap((side) => of(kind, side, `${kind}s`, side)));
   return [...terrain, ...theirs].filter((thing) => isPlace(thing.at));

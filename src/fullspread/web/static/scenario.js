@@ -105,7 +105,11 @@ async function forecast() {
   const battles = Number(part("battles").value);
   const captains = Object.fromEntries(sides().filter((side) => side.captain).map((side) => [side.id, side.captain]));
   try {
-    if (battles) return await begin({ battles, battle: { draft: editor.data, scenario: editor.origin.source, captains } });
+    if (battles) {
+      await begin({ battles, battle: { draft: editor.data, scenario: editor.origin.source, captains } });
+      editor.mark("");
+      return;
+    }
     await stop();
     status.textContent = "No forecast is running.";
   } catch (error) {
@@ -123,7 +127,6 @@ function forecastSoon() {
   report.classList.add("stale");
   clearTimeout(timer);
   timer = setTimeout(() => {
-    editor.mark("");
     starting = starting.then(forecast).then(() => report.classList.toggle("stale", question !== asked));
   }, PAUSE);
 }
