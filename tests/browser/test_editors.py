@@ -180,7 +180,7 @@ SCARRED = """\
 name = "Wren"
 class = "constitution-ii"
 damage = { superstructure = 5, engines = [3, 0, 1], out = ["sensors", "weapon-7"] }
-characters = [{ name = "Ito", station = "helm", skill = 60, dex = 5, luc = 5, end = 40, wounds = 9 }]
+characters = [{ name = "Ito", station = "helm", skill = 60, dex=5, luc=5, end=40, wounds=9 }]
 fallen = [{ name = "Rao", dex = 50, luc = 50, end = 50 }]
 """
 

@@ -128,6 +128,12 @@ def test_a_file_changed_meanwhile_is_overwritten_only_when_asked(client, wren):
     editor.save()
 
 
+def test_the_manuals_crew_plays(client, wren):
+    wren.write_text(re.search("```toml\n(.*?)```", Path("docs/editors.md").read_text(), re.S)[1])
+    seat = start(client, blue="d-7m", red="d-7a", crews={"blue": wren.name})
+    assert seat.state()["knowledge"]["ships"]["blue"]["characters"][0]["end"] == 38
+
+
 def test_a_copy_never_takes_another_files_name_and_can_be_deleted(client, wren):
     files = [Editor(client, "/crews/new?copy=our wren.toml").save() for _ in range(2)]
     assert files == ["wren-1.toml", "wren-2.toml"]
