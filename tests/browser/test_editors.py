@@ -101,7 +101,7 @@ def test_a_pasted_ship_fights_a_built_scenario_and_carries_its_damage_on(browser
     left = own_ship(gm)
     assert 0 < left["superstructure"] < 38
 
-    follow(gm, "Carry on")
+    follow(gm, "Carry a ship on")
     follow(gm, "Carry Old Faithful on")
     lost = page.get_by_label("Superstructure lost, of 40")
     expect(lost).to_have_value(str(40 - left["superstructure"]))

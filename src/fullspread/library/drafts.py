@@ -22,6 +22,8 @@ from fullspread.tactical.settings import Rules
 
 Classes = Mapping[str, Sheet]
 
+DISABLING = Rules().disabling_casualties
+
 
 def as_written(form: Form) -> Data:
     """What its file states, with no default filled in."""
@@ -106,5 +108,5 @@ def check_crew(data: Data, label: str, own: Classes) -> Crew:
     if isinstance(crew, HexCrew):
         with blaming(label):
             design = _design(crew.design, {**fleet(), **own}, "")
-            check_fit(crew, design, Rules().disabling_casualties)
+            check_fit(crew, design, DISABLING)
     return crew

@@ -50,7 +50,8 @@ def refit(id: str, ship: str, house: TheHouse) -> HTMLResponse:
     origin = {key: noted[key] for key in ("file", "stamp") if noted}
     carried = next(fate for fate in table.battle.summary() if fate["id"] == ship)
     context = {"game": game, "value": value, "origin": origin, "carried": carried, "id": id}
-    return editor_page("editor/crew.html", _classes(table, ship), **context)
+    own = _classes(table, ship)
+    return editor_page("editor/crew.html", own, disabling=drafts.DISABLING, **context)
 
 
 @router.post("/campaign/{id}/{ship}")

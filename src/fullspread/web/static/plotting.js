@@ -29,7 +29,7 @@ function things() {
 }
 
 const radius = ({ kind, item }) => (kind === "planet" ? (item.radius ?? 1) : 0);
-const named = ({ kind, item, side }) => item.name ?? (side ? `${side.name}'s ${kind}` : kind);
+const named = ({ kind, item, side }) => `${item.name ?? kind}${side ? ` (${side.name})` : ""}`;
 
 // What lies in that very hex, or else a ship whose token has grown to cover it, or else a planet.
 function thingAt(point, slack = 0) {
@@ -69,7 +69,7 @@ const SHAPES = {
   moon: body,
   asteroid: () => ["rocks", node("use", { href: "#rocks" })],
   mine: () => ["mine", node("circle", { r: 3 }), node("path", { d: "M-6 0H6M0-6V6" })],
-  goal: ({ item, side }) => ["goal", hexagon((item.within ?? 0) + 0.6), label(`${side.name}: ${item.kind}`)],
+  goal: ({ item, side }) => ["goal", hexagon((item.within ?? 0) + 0.6), label(`${side.name}: ${item.kind}`, 0, `${0.35 - 1.1 * sides().indexOf(side)}em`)],
   ship: (thing) => [`piece ${thing.item === chosen() ? "targeted" : ""} ${thing.item.arrives > 1 ? "cloaked" : ""}`, token(thing)],
 };
 
@@ -205,7 +205,7 @@ camera.onGrab = (point) => {
 function fit() {
   const [{ width, height }, [right, bottom]] = [svg.getBoundingClientRect(), corner()];
   camera.steered = false;
-  camera.glideTo({ x: right / 2, y: bottom / 2, zoom: Math.min((width - 16) / (Math.abs(right) + 40), (height - 16) / (Math.abs(bottom) + 40)) }, 0);
+  camera.glideTo({ x: right / 2, y: bottom / 2, zoom: Math.min((width - 40) / (Math.abs(right) + 20), (height - 56) / (Math.abs(bottom) + 20)) }, 0);
 }
 
 document.getElementById("plot").addEventListener("click", ({ target }) => {
