@@ -38,6 +38,12 @@ LAYOUTS = {
     "long dashes": re.sub(r" \.[. ]+", "\N{EM DASH}", MANUAL),
     "tabs": re.sub(r" \.[. ]+", "\t", MANUAL),
     "gaps": re.sub(r" \.[. ]+", "    ", MANUAL),
+    "spaces": re.sub(r" \.[. ]+", " ", MANUAL),
+    "figures on the next line": re.sub(r" \.[. ]+", "\n", MANUAL),
+    "notes": MANUAL + "Notes:\nOf 41 Harrier Class escorts, 30 remain.\nShips 3 and 4 were lost\n",
+    "engine types": delimited(rows({}), ",")
+    .replace("Cargo", "Warp Engine Type")
+    .replace("140", "FWE-2"),
     "windows": "\ufeff" + MANUAL.replace("\n", "\r\n"),
     "forum": FORUM,
     "word processor": MANUAL.replace("1/2", "\N{VULGAR FRACTION ONE HALF}"),
@@ -86,6 +92,20 @@ def test_each_column_is_a_model_even_where_cells_are_blank(sheet):
 def test_a_blank_cell_in_ragged_columns_is_not_guessed_at():
     complaints = read(re.sub("   +", "  ", COLUMNS))[0].complaints()
     assert "line 20: 'Cloak Power': it is not clear which of the 3 models" in complaints[-1]
+
+
+@pytest.mark.parametrize(
+    ("title", "model", "name"),
+    [
+        ("SS-3 Class V Escort", "A", "SS-3A"),
+        ("D-9 (Gadfly) Class IX Cruiser", "C", "D-9C"),
+        ("Harrier-class escort", "Type 2", "Harrier Type 2"),
+        ("Harrier Mk II\nby Pat Lee", "Mk II", "Harrier Mk II"),
+    ],
+)
+def test_the_name_comes_from_the_title_and_the_model(title, model, name):
+    sheet = MANUAL.replace("Mk II", model).replace("Harrier Class VII Escort", title)
+    assert ships(sheet)[0].name == name
 
 
 def test_a_file_may_hold_several_stat_blocks():
@@ -217,6 +237,7 @@ def zipped(**members):
         (lambda: MANUAL.encode("utf-16"), "not UTF-8"),
         (lambda: FORUM.encode("cp1252", "replace"), "not UTF-8"),
         (lambda: b" " * (MAX_IMPORT + 1), "limit of 4,000,000 bytes"),
+        (lambda: "Dear diary\n" * 100_000, "no ship was found in 3,000 lines"),
         (lambda: "\n" * 300_000, "limit of 200,000 lines"),
         (lambda: delimited(rows(*[{}] * 2001)), "limit of 2,000 ships"),
         (lambda: delimited(rows({"Role": '"Escort'})), "line 2: a quotation mark"),

@@ -6,17 +6,22 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from fullspread.library.files import BadInput
 from fullspread.library.importing.labels import Key, Labeller, is_known, ship_field
 from fullspread.library.importing.records import Doubt, Record, within_limit
 
 _MAX_LINE = 2000
+_MAX_PROSE = 3000  # lines in a row without a figure
+_MAX_GRID = 200_000  # one block's lines times its models
 _BULLET = re.compile(r"\s*(?:[-*\u2022\u00b7#>]+\s+)?")
 _LEADER = re.compile(
     r"\s*(?:[.\u00b7_](?: ?[.\u00b7_])+:?|\u2026[\u2026.]*|:(?: ?\.{2,})?|=|-{2,}|[\u2012-\u2015]+"
     r"|-(?=\s|$)|(?<=\s)-(?=\S))|(?=\t|  )"
 )
 _LONE_DASH = re.compile(r"(\t|\s\s+)[-\u2012-\u2015](\t|\s\s|$)")
+_FIGURE = re.compile(r"[\d(]|(?i:none|n/a|mk)\b|[A-Z](/[A-Z])?$|[A-Z]{2,3}(-\d|$)")
 _VALUE = re.compile(r"\S+(?: \S+)*")
+_NO_TITLE = re.compile(r"(?i)^by |\bpage \d| data$|\.$")
 _OPENING = ("name", "ship_class", "model", "superstructure")
 
 
@@ -32,9 +37,22 @@ class Row(NamedTuple):
 
 
 def text_rows(lines: list[str]) -> Iterator[Row]:
+    above: Row | None = None
     for number, line in enumerate(lines, 1):
-        if line and (parts := _split(line[:_MAX_LINE])):
-            yield Row(number, *parts)
+        if not (line and (parts := _split(line[:_MAX_LINE]))):
+            continue
+        row = Row(number, *parts)
+        if above and not above.values and _is_a_figure(row, line) and is_known(above.label):
+            row = Row(number, above.label, [line.strip()], [0])  # as text comes out of a PDF
+        elif above:
+            yield above
+        above = row
+    if above:
+        yield above
+
+
+def _is_a_figure(row: Row, line: str) -> bool:
+    return bool(_FIGURE.match(line.strip())) and not (row.values and is_known(row.label))
 
 
 @lru_cache(maxsize=4096)  # most lines of one stat block are in the next too
@@ -64,11 +82,10 @@ def _label(line: str) -> tuple[str, int]:
     if not is_known(label):
         # Only a space or a hyphen may part the two, if what follows looks like a figure.
         for gap in reversed(list(re.finditer("[ -]", label[:40]))):
-            figure = re.match(
-                r"[\d(]|(?i:none|n/a|mk)\b|[A-Z](/[A-Z])?$|[A-Z]{2,3}-\d", label[gap.end() :]
-            )
-            if figure and gap.start() > 1 and is_known(label[: gap.start()]):
-                return label[: gap.start()], start + gap.end()
+            before, figure = label[: gap.start()], _FIGURE.match(label, gap.end())
+            plain = len(before) > 2 or before.startswith("+")  # unlike "SS-3A" and "Mk II"
+            if figure and plain and is_known(before) and ship_field(before) != "name":
+                return before, start + gap.end()
     return label, leader.end() if leader else len(line)
 
 
@@ -91,14 +108,17 @@ def read_blocks(rows: Iterable[Row], place: str = "line") -> list[Record]:
     records: list[Record] = []
     block: _Block | None = None
     loose: list[Row] = []  # lines since the last figure, one of which may be the next title
+    idle = 0
     for row in rows:
+        if (idle := idle + 1) > _MAX_PROSE:
+            raise BadInput(f"{place} {row.line}: no ship was found in {_MAX_PROSE:,} lines.")
         name = ship_field(row.label) if any(row.values) else ""
         name = "" if name.startswith("about_") else name
         if row.label and not is_known(row.label):
             if not row.values or re.search(r"(?i)\bclass\b", " ".join([row.label, *row.values])):
                 loose.append(row)
             if block and row.label.lower().endswith((" data", " type")):
-                block.labeller.section = ""
+                block.labeller.section = "about_nothing"
         if name and (block is None or block.ends_at(name, bool(loose))):
             records += _models(block, place) if block else []
             within_limit(len(records))
@@ -111,7 +131,7 @@ def read_blocks(rows: Iterable[Row], place: str = "line") -> list[Record]:
         if not row.label and block.rows and (above := block.rows[-1][0]):
             key = above._replace(field="more_mounts") if above.field.endswith("mounts") else None
         if key and any(row.values):
-            loose = []
+            loose, idle = [], 0
         block.rows.append((key, row))
     records += _models(block, place) if block else []
     within_limit(len(records))
@@ -122,7 +142,7 @@ def _title(loose: list[Row], last: str, line: int) -> tuple[str, int]:
     """A model with no title of its own is of the last class."""
     titles = [(" ".join([row.label, *row.values]).strip(), row.line) for row in loose]
     titles = [(text, at) for text, at in titles if text[:1].isalnum() and len(text) < 100]
-    titles = [(text, at) for text, at in titles if not text.lower().endswith((" data", "."))]
+    titles = [(text, at) for text, at in titles if not _NO_TITLE.search(text)]
     classes = [title for title in titles if re.search(r"(?i)\bclass [IVX\d]+\b", title[0])]
     return (classes or titles or [(last, line)])[-1]
 
@@ -130,7 +150,8 @@ def _title(loose: list[Row], last: str, line: int) -> tuple[str, int]:
 def _models(block: _Block, place: str) -> list[Record]:
     guides = [block.seen[name] for name in ("superstructure", "total_power") if name in block.seen]
     guide = max(guides, key=lambda row: len(row.values), default=Row(0, "", [""]))
-    within_limit(len(guide.values))
+    if len(guide.values) * len(block.rows) > _MAX_GRID:
+        raise BadInput(f"{place} {block.line}: this ship has too many lines and columns.")
     records = [Record(block.line, block.title, place) for _ in guide.values]
     known = [row for key, row in block.rows if key]
     # One tab to a column, as a spreadsheet copies them, and not as many as line things up.

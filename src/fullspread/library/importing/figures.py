@@ -68,8 +68,10 @@ def _by_owner(record: Record, draft: Draft) -> list[dict[str, Cell]]:
                 draft.lines.setdefault(name, cell.line)
         elif name == "more_mounts" and "mounts" in cells:
             cells["mounts"] = cells["mounts"]._replace(text=f"{cells['mounts'].text} {cell.text}")
-        elif name not in cells or name.startswith("about_"):
+        elif name not in cells:
             cells[name] = cell
+        elif name.startswith("about_"):  # a figure is of more use than an engine's type
+            cells[name] = cells[name] if cells[name].text[0].isdigit() else cell
         elif cell.text != cells[name].text:
             both = f"{cells[name].text!r:.60} and {cell.text!r:.60}"
             whose = "a weapon's " if cell.key.weapon else ""
@@ -90,6 +92,8 @@ def _name(draft: Draft, own: dict[str, Cell], title: str) -> None:
         if found := _TITLE.fullmatch(name[:200]):
             name = found[1]
             texts = ({"role": found[2]} if found[2] else {}) | texts
+        if found := re.fullmatch(r"(\S+) [(\"](.+)[)\"]", name):
+            name, texts = found[1], {"nickname": found[2]} | texts
     if name[-1:].isdigit() and len(model) == 1 and model.isalpha():
         name += model
     elif model and not f" {name} ".lower().count(f" {model.lower()} "):

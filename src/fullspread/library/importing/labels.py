@@ -10,7 +10,15 @@ _SAME = {
     **dict.fromkeys(("maximum", "maxi"), "max"),
     **{"pwr": "power", "mod": "modifier", "bonu": "modifier", "qty": "number", "no": "number"},
     **{"count": "number", "quantity": "number", "num": "number", "dmg": "damage"},
-    **{"cloaking": "cloak", "torpedoe": "torpedo", "move": "movement", "mount": "arc"},
+    **{
+        "torp": "torpedo",
+        "imp": "impulse",
+        "ea": "each",
+        "cloaking": "cloak",
+        "torpedoe": "torpedo",
+        "move": "movement",
+        "mount": "arc",
+    },
 }
 _FILLERS = {"unit", "available", "point", "pt", "data", "of", "the", "device", "and", "deflector"}
 _NUMBERED = {"first": 1, "primary": 1, "1st": 1, "second": 2, "secondary": 2, "2nd": 2}
@@ -38,9 +46,9 @@ _SHIP = _table(
     role="role, ship type, hull type",
     crew="crew, crew size, total crew, complement, crew complement",
     superstructure="superstructure, ss, hull, structure, superstructure strength",
-    damage_chart="damage chart, damage location chart, damage table",
+    damage_chart="damage chart, damage location chart, damage table, dc",
     total_power="total power, tpa, tpu, power total, total engine power",
-    movement_ratio="movement ratio, mpr, movement, mp ratio, movement ratio unloaded",
+    movement_ratio="movement ratio, mpr, movement, mp ratio, movement ratio unloaded, unloaded",
     warp_engines="number warp engine, warp engine number, warp number",
     warp_power_each=(
         "warp power, warp power each, warp engine power, warp engine power each, warp each,"
@@ -85,6 +93,7 @@ _WEAPON = _table(
 )
 # These could be about anything, so they count only inside their section.
 _WITHIN = {
+    "": _table(total_power="power"),
     "about_warp": _table(
         warp_engines="number, number engine", warp_power_each="power, power each, power output"
     ),
@@ -95,6 +104,7 @@ _WITHIN = {
     ),
     "about_shields": _table(shield_ratio="ratio", max_shield="max power, max"),
 }
+_WEIGHTY = ("cloak", "requirement")
 _VAGUE = {"type", "name", "model", "number", "power", "chart", "damage", "kind", "source"}
 
 
@@ -146,7 +156,7 @@ _SLIPS = {slip for known in (*_SHIP, *_WEAPON) if len(known) > 6 for slip in _sl
 def seems_to_matter(label: str) -> bool:
     """For an unknown label: it is a letter away from a known one, or names a weapon or a cloak."""
     words = _words(label)
-    named = len(words) < 6 and any(word in FAMILIES or word == "cloak" for word in words)
+    named = len(words) < 6 and any(word in FAMILIES or word in _WEIGHTY for word in words)
     return named or not _SLIPS.isdisjoint(_slips(_about_a_weapon(words)[2]))
 
 
@@ -178,6 +188,8 @@ class Labeller:
             field = _SHIP[spelling]
             if field.startswith("about_") or field == "combat_efficiency":
                 self.section = field
+            elif self.section == "weapon":
+                self.section = "about_nothing"
             return Key(field)
         family, number, rest = _about_a_weapon(words)
         if rest not in _WEAPON:
