@@ -339,5 +339,5 @@ def test_a_mangled_workbook_gives_drafts_or_says_why_not(member, place, length, 
     name, xml = list(members.items())[member]
     at = int(place * len(xml))
     with suppress(BadInput):
-        (draft,) = read(zipped(**members | {name: xml[:at] + piece + xml[at + length :]}))
-        assert bool(draft.sheet) != bool(draft.complaints())
+        drafts = read(zipped(**members | {name: xml[:at] + piece + xml[at + length :]}))
+        assert {bool(draft.sheet) != bool(draft.complaints()) for draft in drafts} == {True}
