@@ -140,7 +140,7 @@ def test_a_scenario_is_laid_out_by_touch_and_keyboard_and_a_fault_is_marked(brow
     blue = page.get_by_role("group", name="Side", exact=True).first
     blue.get_by_label("North").check()
     blue.get_by_role("button", name="Add a goal").click()
-    blue.get_by_label("Red 2").check()
+    blue.get_by_label("Ship 3").check()
     page.get_by_label("Crew efficiency").fill("101")
     page.get_by_label("Ship to edit").select_option(label="Blue One")
     press(gm, "Save")
@@ -207,7 +207,7 @@ def test_a_crew_is_mended_item_by_item_or_all_at_once_and_its_cards_fit_the_pape
     press(gm, "Heal everyone")
     for number in range(4):
         press(gm, "Add a character")
-        page.keyboard.type(f"Lieutenant Commander Montgomery Featherstonehaugh {number}")
+        page.keyboard.insert_text(f"Lieutenant Commander Montgomery Featherstonehaugh {number}")
     with page.expect_event("dialog") as asked:
         path.write_text(f"# Changed by hand\n{path.read_text()}")
         press(gm, "Cards")

@@ -28,7 +28,7 @@ export function addShip(side, at) {
   const ship = {
     ...like,
     id: unused((number) => `ship-${number}`, all.map(({ id }) => id)),
-    name: unused((number) => `${(side.name ?? "Ship").slice(0, 55)} ${number + 1}`, all.map(({ name }) => name)),
+    name: unused((number) => `Ship ${number + all.length}`, all.map(({ name }) => name)),
   };
   if (like.at) {
     const taken = all.map((other) => String(other.at));

@@ -137,7 +137,8 @@ export class Editor extends EventTarget {
     const paths = faultyPaths(message).map((path) => `${path.join(".")}.`);
     const marked = [...this.form.querySelectorAll("[data-field], [data-list], [data-at]")].filter((element) => {
       const own = `${pathOf(element).join(".")}.`;
-      const named = paths.some((path) => path === own || ("field" in element.dataset && path.startsWith(own)));
+      const holds = (path) => path.startsWith(own) || path === own.replace(/\d+\.$/, "");
+      const named = paths.some((path) => path === own || ("field" in element.dataset && holds(path)));
       if (named) element.setAttribute("aria-invalid", "true");
       else element.removeAttribute("aria-invalid");
       return named;
