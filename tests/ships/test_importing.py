@@ -8,6 +8,7 @@ from datetime import date, time
 from io import BytesIO
 
 import pytest
+import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -28,7 +29,7 @@ from tests.ships.sheets import (
 )
 
 HARRIER = check_ship(tomllib.loads(TOML), "Harrier")
-TITLED = [["Ships of the Reach"], [], *rows(), [], ["* Estimated"]]
+TITLED = [["Ships of the Reach"], [], *rows(), ["Total", "", "", 1210], [], ["* Estimated"]]
 LAYOUTS = {
     "toml": TOML,
     "dotted leaders": MANUAL,
@@ -37,8 +38,16 @@ LAYOUTS = {
     "long dashes": re.sub(r" \.[. ]+", "\N{EM DASH}", MANUAL),
     "tabs": re.sub(r" \.[. ]+", "\t", MANUAL),
     "gaps": re.sub(r" \.[. ]+", "    ", MANUAL),
+    "spaces": re.sub(r" \.[. ]+", " ", MANUAL),
+    "figures on the next line": re.sub(r" \.[. ]+", "\n", MANUAL),
+    "notes": MANUAL + "Notes:\nOf 41 Harrier Class escorts, 30 remain.\nShips 3 and 4 were lost\n",
+    "engine types": delimited(rows({}), ",")
+    .replace("Cargo", "Warp Engine Type")
+    .replace("140", "FWE-2"),
     "windows": "\ufeff" + MANUAL.replace("\n", "\r\n"),
     "forum": FORUM,
+    "word processor": MANUAL.replace("1/2", "\N{VULGAR FRACTION ONE HALF}"),
+    "fenced toml": f"```toml\n{TOML}```",
     **{f"table with {mark!r}": delimited(TITLED, mark) for mark in ",;\t|"},
     "a ship to a column": delimited(zip(*rows(), strict=True), ","),
     "xlsx": workbook(TITLED, top=2, left=1),
@@ -83,6 +92,20 @@ def test_each_column_is_a_model_even_where_cells_are_blank(sheet):
 def test_a_blank_cell_in_ragged_columns_is_not_guessed_at():
     complaints = read(re.sub("   +", "  ", COLUMNS))[0].complaints()
     assert "line 20: 'Cloak Power': it is not clear which of the 3 models" in complaints[-1]
+
+
+@pytest.mark.parametrize(
+    ("title", "model", "name"),
+    [
+        ("SS-3 Class V Escort", "A", "SS-3A"),
+        ("D-9 (Gadfly) Class IX Cruiser", "C", "D-9C"),
+        ("Harrier-class escort", "Type 2", "Harrier Type 2"),
+        ("Harrier Mk II\nby Pat Lee", "Mk II", "Harrier Mk II"),
+    ],
+)
+def test_the_name_comes_from_the_title_and_the_model(title, model, name):
+    sheet = MANUAL.replace("Mk II", model).replace("Harrier Class VII Escort", title)
+    assert ships(sheet)[0].name == name
 
 
 def test_a_file_may_hold_several_stat_blocks():
@@ -174,6 +197,18 @@ def test_a_ratio_that_became_a_date_is_named_as_such(ratio):
     assert complaint.startswith("row 5: movement_ratio: a spreadsheet seems to have turned it")
 
 
+def test_a_cell_with_a_spreadsheets_error_is_not_taken_for_a_blank():
+    file = BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(rows()):
+            sheet.write_row(number, 0, row)
+        sheet.write_formula(1, len(row) - 1, "=Z9", None, "#REF!")
+    assert read(file.getvalue())[0].complaints() == [
+        "row 2: cloak_power: expected a whole number (found '#REF!')."
+    ]
+
+
 def test_doubts_about_a_table_and_about_toml_have_their_lines():
     table = delimited(rows({}, {"Model": "Mk V"}, {}), ",").replace(
         "Mk V,Escort,1210", "Mk V,Escort,1,210"
@@ -202,6 +237,7 @@ def zipped(**members):
         (lambda: MANUAL.encode("utf-16"), "not UTF-8"),
         (lambda: FORUM.encode("cp1252", "replace"), "not UTF-8"),
         (lambda: b" " * (MAX_IMPORT + 1), "limit of 4,000,000 bytes"),
+        (lambda: "Dear diary\n" * 100_000, "no ship was found in 3,000 lines"),
         (lambda: "\n" * 300_000, "limit of 200,000 lines"),
         (lambda: delimited(rows(*[{}] * 2001)), "limit of 2,000 ships"),
         (lambda: delimited(rows({"Role": '"Escort'})), "line 2: a quotation mark"),
