@@ -10,12 +10,13 @@ from typing import Any
 from fullspread.core.battle import Battle
 from fullspread.core.events import Data
 from fullspread.library.charts import Charts
-from fullspread.library.files import BadInput, blaming, bundled_ids, locate, read_toml
+from fullspread.library.files import BadInput, blaming, bundled_ids, locate, own_files, read_toml
 from fullspread.library.forms import fill
 from fullspread.library.quick import scenarios as quick
+from fullspread.library.rulesets import load_rules
 from fullspread.library.scenarios import ArrivalForm, ScenarioForm
-from fullspread.library.settings import SETTINGS, Value
-from fullspread.library.ships import Sheet, load_ship
+from fullspread.library.settings import RULE_SETS, Value
+from fullspread.library.ships import Sheet, is_ship_id, load_ship
 from fullspread.tactical.design import Design
 from fullspread.tactical.scenario import Scenario
 from fullspread.tactical.settings import Rules
@@ -23,19 +24,20 @@ from fullspread.tactical.settings import Rules
 AnyScenario = ScenarioForm | quick.QuickScenarioForm
 
 
+def scenario_form(data: Data, source: str) -> AnyScenario:
+    if data.get("game", "tactical") == "tactical":
+        return fill(ScenarioForm, data, source)
+    if data["game"] == "quick":
+        return fill(quick.QuickScenarioForm, data, source)
+    raise BadInput(f"{source}: game: use tactical or quick (found {data['game']!r:.60}).")
+
+
 def load_scenario(name: str) -> AnyScenario:
     """A bundled scenario by its id, or a scenario file."""
     path = locate(name, "scenarios")
-    data = read_toml(path)
-    form: AnyScenario
-    if data.get("game", "tactical") == "tactical":
-        form = fill(ScenarioForm, data, str(path))
-    elif data["game"] == "quick":
-        form = fill(quick.QuickScenarioForm, data, str(path))
-    else:
-        raise BadInput(f"{path}: game: use tactical or quick (found {data['game']!r:.60}).")
+    form = scenario_form(read_toml(path), str(path))
     with blaming(path):
-        SETTINGS[form.game].resolve(form.rules, form.settings)
+        load_rules(form.rules).settings(form.game, form.settings)
         for design in _classes(form):
             locate(design, "ships")
         for ship in form.ships() if isinstance(form, ScenarioForm) else []:
@@ -79,10 +81,14 @@ def prepare(
     """The set-up for a scenario id or file, or for two ship ids or files."""
     if len(battle) == 2:
         return set_up(duel(battle[0], battle[1]), rules, changes)
-    if len(battle) != 1 or battle[0].lower() in bundled_ids("ships"):
+    if len(battle) != 1 or (is_ship_id(name := battle[0].lower()) and not _is_scenario(name)):
         raise BadInput("Name one scenario, or two ships for a duel.")
     beside = locate(battle[0], "scenarios").parent
     return set_up(load_scenario(battle[0]), rules, changes, beside)
+
+
+def _is_scenario(id: str) -> bool:
+    return id in bundled_ids("scenarios") or id in own_files("scenarios")[0]
 
 
 def set_up(
@@ -92,23 +98,30 @@ def set_up(
     beside: Path = Path(),
 ) -> Data:
     """`rules` replaces the scenario's rule set, and `changes` go over its own settings."""
-    setup = {
+    rule_set = load_rules(rules or form.rules)
+    setup: Data = {
         "game": form.game,
         "scenario": form.model_dump(by_alias=True),
-        "settings": SETTINGS[form.game].resolve(rules or form.rules, form.settings, changes or {}),
+        "settings": rule_set.settings(form.game, form.settings, changes or {}),
     }
+    if form.rules not in RULE_SETS:  # a set-up must not need the rule set's file again
+        setup["scenario"]["rules"] = rule_set.start_from
     if isinstance(form, ScenarioForm):
         setup["classes"] = {name: load_ship(name, beside).model_dump() for name in _classes(form)}
-        setup["charts"] = Charts().data
+        setup["charts"] = rule_set.charts().data
+        if rule_set.firing:
+            build_designs(setup)
     return setup
 
 
 def build_designs(setup: Data) -> dict[str, Design]:
     charts = Charts(setup["charts"])
-    return {
-        name: fill(Sheet, sheet, name).design(name, charts)
-        for name, sheet in setup["classes"].items()
-    }
+    designs = {}
+    for name, data in setup["classes"].items():
+        sheet = fill(Sheet, data, name)
+        with blaming(f"{sheet.name} does not fit these rules' charts"):
+            designs[name] = sheet.design(name, charts)
+    return designs
 
 
 def build_scenario(setup: Data) -> Scenario:

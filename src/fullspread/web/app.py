@@ -14,7 +14,22 @@ from fullspread.library.setups import new_battle, prepare
 from fullspread.library.ships import fleet
 from fullspread.table import club
 from fullspread.table.store import Store
-from fullspread.web import afterwards, forecasts, games, hints, joining, pages, seats
+from fullspread.web import (
+    afterwards,
+    campaigns,
+    crews,
+    editing,
+    forecasts,
+    games,
+    hints,
+    joining,
+    pages,
+    printing,
+    rulesets,
+    scenarios,
+    seats,
+    ships,
+)
 from fullspread.web.access import Gate, Premises
 from fullspread.web.bureau import Bureau
 from fullspread.web.refusals import REFUSALS, refuse
@@ -38,10 +53,13 @@ def create_app(store: Store, address: str) -> FastAPI:
     app.include_router(pages.router)
     app.include_router(games.router)
     app.include_router(forecasts.router)
+    for module in (crews, scenarios, campaigns, editing, ships, rulesets, printing):
+        app.include_router(module.router)
     app.include_router(joining.router)
     # The GM's screen is a seat like any other, but for how it is opened.
     for prefix in ("/play/{key}", "/games/{key}"):
         app.include_router(seats.router, prefix=prefix)
+        app.include_router(printing.seat_router, prefix=prefix)
         app.include_router(hints.router, prefix=prefix)
         app.include_router(afterwards.router, prefix=prefix)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

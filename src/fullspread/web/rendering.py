@@ -18,6 +18,7 @@ from fullspread.core import words
 from fullspread.core.hexes import COMPASS, to_grid
 from fullspread.library.prospectus import Prospectus
 from fullspread.library.rulebook import rule_titles
+from fullspread.library.rulesets import rule_choices
 from fullspread.tactical import (
     breaches,
     crew,
@@ -137,6 +138,7 @@ _templates.globals |= {
     "prospectus": Prospectus,
     "reading": reading,
     "repairs": repairs,
+    "rule_choices": rule_choices,
     "rule_titles": rule_titles,
     "section_name": section_name,
     "sensors": sensors,
