@@ -118,7 +118,7 @@ def test_the_other_odds():
         ("battle d-7m", "two ships"),
         ("battle a b c", "two ships"),
         ("battle nowhere.toml", "No such file"),
-        ("battle first-contact --rules mine", "'house' or 'base'"),
+        ("battle first-contact --rules mine", "Use house, base"),
         ("battle first-contact --set H4", "NAME=VALUE"),
         ("battle first-contact --set H4=maybe", "on or off"),
         ("battle first-contact --set H6=off", "always holds"),

@@ -15,7 +15,8 @@ from fullspread.library.setups import build_scenario, prepare
 from fullspread.library.ships import bundled_fleet, fleet
 from tests.ships.sheets import COLUMNS, MANUAL, TOML, delimited, rows
 
-(CLUB,) = re.findall("```toml\n(.*?)```", Path("docs/ships.md").read_text(encoding="utf-8"), re.S)
+PAGE = Path("docs/ships.md").read_text(encoding="utf-8")
+LEAST, CLUB = re.findall("```(?:text|toml)\n(.*?)```", PAGE, re.S)
 
 
 def run(*words):
@@ -43,6 +44,11 @@ def test_an_imported_ship_is_listed_shown_and_flown_by_its_id(home):
     scenario = Path("tests/fixtures/frail.toml").read_text(encoding="utf-8")
     ours = write(home / "ours.toml", re.sub('class = ".*"', 'class = "harrier-mk-ii"', scenario))
     assert build_scenario(prepare([str(ours)])).ships[0].design.cloak_power == 20
+
+
+def test_the_manuals_example_imports(home):
+    (ship,) = json.loads(run("ships", "import", write(home / "a.txt", LEAST), "--json").stdout)
+    assert (ship["id"], ship["total_power"], ship["beams"]) == ("harrier-mk-ii", 36, 4)
 
 
 def test_one_doubt_keeps_the_whole_file_out(home):
