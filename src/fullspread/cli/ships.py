@@ -1,6 +1,7 @@
 """`ships import` and `ships export`."""
 
 import json
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,8 @@ from fullspread.cli.output import fail, json_option, plain_errors, print_table
 
 if TYPE_CHECKING:
     from fullspread.library.ships import Sheet
+
+_SHOWN = 60  # rows of an import's table
 
 
 def print_ships(ships: "dict[str, Sheet]", as_json: bool) -> None:
@@ -47,7 +50,9 @@ def import_ships(file: Path, dry_run: bool, replace: bool, as_json: bool) -> Non
     if not dry_run:
         with plain_errors():
             hangar.keep(ships, clashes)
-    print_ships(ships, as_json)
+    print_ships(ships if as_json else dict(islice(ships.items(), _SHOWN)), as_json)
+    if len(ships) > _SHOWN and not as_json:
+        print(f"... and {len(ships) - _SHOWN:,} more")
     done = "would be kept" if dry_run else "kept"
     remarks.append(f"{counted(len(ships), 'ship')} {done} in {OWN_SHIPS.folder()}.")
     click.echo("\n".join(remarks), err=True)

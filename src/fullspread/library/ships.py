@@ -36,14 +36,15 @@ def _band(text: str) -> tuple[int, int]:
     return _pair(text, r"([1-9]\d?)-([1-9]\d?)", "1-10")
 
 
-def read_mounts(text: str) -> list[tuple[int, tuple[str, ...]]]:
+@lru_cache(maxsize=4096)
+def read_mounts(text: str) -> tuple[tuple[int, tuple[str, ...]], ...]:
     banks = []
     for mount in text.lower().split() or [""]:
         count, _, arcs = mount.partition("x")
         if not re.fullmatch("[1-9]", count) or not set(arcs.split("/")) <= set(ARCS):
             raise ValueError(f'write mounts like "2xf 1xp/a", with the arcs {", ".join(ARCS)}')
         banks.append((int(count), tuple(arcs.split("/"))))
-    return banks
+    return tuple(banks)
 
 
 Ratio = Annotated[str, AfterValidator(lambda text: _ratio(text) and text)]
