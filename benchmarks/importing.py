@@ -50,6 +50,7 @@ def pages(home):
     server = Server(home)
     try:
         with server.client() as host:
+            time.sleep(4)  # the server warms up in the background
             for url in ("/", "/ships"):
                 times = [host.get(url).raise_for_status().elapsed.total_seconds() for _ in range(9)]
                 print(f"page {url:<19}{statistics.median(times):.3f} s")
