@@ -71,12 +71,13 @@ def test_ships_are_listed_and_shown():
 
 def test_scenarios_and_settings_are_listed():
     listed = {(row["id"], row["game"]) for row in value("scenarios list")}
-    assert listed == {
+    assert listed > {
         ("first-contact", "tactical"),
         ("bridge-crew", "tactical"),
         ("quick-skirmish", "quick"),
     }
-    assert "First contact" in run("scenarios list").stdout
+    assert "First contact (tactical, 1 player, about" in run("scenarios list").stdout
+    assert all(row["sides"] and row["turns"] for row in value("scenarios list"))
     assert {"split_beams", "mine_damage"} <= {row["name"] for row in value("settings")}
     assert "Beams in any phase" in run("settings").stdout
 

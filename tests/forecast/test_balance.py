@@ -6,6 +6,7 @@ import pytest
 
 from fullspread.forecast.balance import Heat, Target
 from fullspread.forecast.running import Series, Trial
+from fullspread.library.files import BadInput, data_folder
 from fullspread.library.opponents import Opposition
 from fullspread.library.saving import save_scenario
 from fullspread.library.setups import new_battle, prepare
@@ -77,3 +78,18 @@ def test_enemies_of_every_size_make_scenarios_that_load_from_elsewhere(tmp_path,
         reds = [member.data for member in roster(saved) if member.side == "red"]
         assert len({str(ship.get("at", ship["id"])) for ship in reds}) == count
         assert all(ship | dict(enemy.ratings) == ship for ship in reds)
+
+
+def test_a_saved_suggestion_keeps_its_rule_sets_charts(tmp_path):
+    (data_folder() / "rules").mkdir(parents=True, exist_ok=True)
+    text = 'name = "Club"\n[tactical]\nH4 = false\n[casualties]\n20 = 9\n'
+    for folder in (data_folder() / "rules", tmp_path):
+        (folder / "club.toml").write_text(text, encoding="utf-8")
+    setup = prepare(["bridge-crew"], "club", {"H1": "off"})
+    saved = prepare([str(save_scenario(tmp_path, setup, "again", Trial(setup).levels))])
+    assert (saved["charts"], saved["settings"]) == (setup["charts"], setup["settings"])
+    assert saved["charts"] != prepare(["bridge-crew"])["charts"]
+
+    loose = prepare(["bridge-crew"], str(tmp_path / "club.toml"))
+    with pytest.raises(BadInput, match="`rules` folder"):
+        save_scenario(tmp_path, loose, "again", Trial(loose).levels)

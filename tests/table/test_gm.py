@@ -208,6 +208,7 @@ def test_the_gm_ends_the_battle_with_any_result(evening, store, winner, listed):
     assert evening.state("Bo")["outcome"] == {
         "winner": winner or None,
         "reason": "A truce is called.",
+        "grade": "",
     }
     assert store.listings()[0].result == listed
 

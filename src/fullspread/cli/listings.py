@@ -50,17 +50,19 @@ def show(ship: str, as_json: bool) -> None:
 @scenarios.command("list")
 @json_option
 def list_scenarios(as_json: bool) -> None:
-    """List the scenarios."""
+    """List the scenarios, with figures from battles between computer captains."""
     from fullspread.library import setups
+    from fullspread.library.prospectus import Prospectus
 
-    rows = [
-        {"id": id, "title": form.title, "game": form.game, "summary": form.summary}
-        for id, form in setups.scenarios().items()
-    ]
-    if as_json:
-        print(json.dumps(rows))
-    else:
-        print_table(["Id", "Title", "Game", "Summary"], [list(row.values()) for row in rows])
+    rows, lines = [], []
+    for id, form in setups.scenarios().items():
+        about = Prospectus(id, form)
+        row = {"id": id, "title": form.title, "game": form.game, "summary": form.summary}
+        rows.append(row | about.to_data())
+        lines.append(f"{id}: {form.title} ({', '.join([form.game, *about.facts()])})")
+        lines += [f"    {form.summary}"]
+        lines += [f"    As {side}. {its.in_words()}." for side, its in about.sides.items()]
+    print(json.dumps(rows) if as_json else "\n".join(lines))
 
 
 @click.command()

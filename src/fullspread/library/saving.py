@@ -5,11 +5,11 @@ from copy import deepcopy
 from pathlib import Path
 
 from fullspread.core.events import Data
-from fullspread.library.files import bundled_ids, write_new_toml
+from fullspread.library.files import BadInput, bundled_ids, write_new_toml
 from fullspread.library.forms import fill
 from fullspread.library.quick.scenarios import QuickScenarioForm
+from fullspread.library.rulesets import load_rules, rule_choices
 from fullspread.library.scenarios import ScenarioForm
-from fullspread.library.settings import SETTINGS
 from fullspread.library.ships import Sheet
 
 
@@ -18,7 +18,10 @@ def save_scenario(folder: Path, setup: Data, subtitle: str, levels: Mapping[str,
     from fullspread.library.rewriting import laid_out
 
     scenario = deepcopy(setup["scenario"])
-    usual = SETTINGS[setup["game"]].resolve(scenario["rules"])
+    scenario["rules"] = setup.get("rule_set", scenario["rules"]).lower()
+    if scenario["rules"] not in rule_choices():
+        raise BadInput("A scenario can name only a rule set that is in your `rules` folder.")
+    usual = load_rules(scenario["rules"]).settings(setup["game"])
     scenario["settings"] = {k: value for k, value in setup["settings"].items() if value != usual[k]}
     scenario["title"] = f"{scenario['title'][:100]}: {subtitle}"[:200]
     files = {id: id for id in bundled_ids("ships")}

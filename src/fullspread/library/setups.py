@@ -104,6 +104,8 @@ def set_up(
         "scenario": form.model_dump(by_alias=True),
         "settings": rule_set.settings(form.game, form.settings, changes or {}),
     }
+    if (chosen := rules or form.rules).lower() not in RULE_SETS:
+        setup["rule_set"] = chosen  # only so that it can be named if the scenario is saved
     if form.rules not in RULE_SETS:  # a set-up must not need the rule set's file again
         setup["scenario"]["rules"] = rule_set.start_from
     if isinstance(form, ScenarioForm):

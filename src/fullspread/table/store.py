@@ -1,6 +1,5 @@
 """Games on disk, in SQLite."""
 
-import os
 import secrets
 import sqlite3
 import threading
@@ -12,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import orjson
-from platformdirs import user_data_path
 
 from fullspread.core.events import Data
 from fullspread.table.desk import Desk
@@ -70,10 +68,6 @@ class Progress:
     desk: Desk
     first: int
     entries: list[Data]
-
-
-def data_folder() -> Path:
-    return Path(os.environ.get("FULLSPREAD_HOME") or user_data_path("fullspread", appauthor=False))
 
 
 def _json(value: object) -> str:
