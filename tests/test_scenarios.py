@@ -76,7 +76,7 @@ class Heedless:
     [
         ("grain-run", "red"),  # destroy
         ("prize-court", "blue"),  # disable
-        ("long-way-home", "blue"),  # escape
+        ("the-sieve", "blue"),  # escape
         ("close-look", "blue"),  # scan
         ("lifeboats", "blue"),  # reach
         ("cold-start", "blue"),

@@ -119,6 +119,7 @@ def test_command_can_surrender_whatever_the_state_of_the_draft(evening):
     assert evening.state("Helm")["outcome"] == {
         "winner": "red",
         "reason": "Meridian has surrendered.",
+        "grade": "",
     }
 
 

@@ -240,7 +240,7 @@ def test_a_weapon_hit_damages_one_at_random_and_it_loses_its_charge(face, weapon
 
 @pytest.mark.parametrize(("facing", "weapon"), [(S, 0), (SW, 1), (NW, 1), (SE, 2), (NE, 2), (N, 3)])
 def test_the_weapon_hit_bears_on_the_hex_next_to_the_shield_struck(facing, weapon):
-    table = under_fire({"facing": facing, "banks": [bank(BEAM, arc) for arc in "fpsa"]})
+    table = under_fire({"facing": facing, "banks": tuple(bank(BEAM, arc) for arc in "fpsa")})
     table.hit(1, location=BEAM_WEAPON)
     assert damaged(table) == [weapon]
 

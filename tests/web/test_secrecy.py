@@ -289,7 +289,7 @@ def leak_by_skipping_a_step(patch):
 @pytest.mark.parametrize(
     ("plant", "secret"),
     [
-        (leak_on_the_page, "field"),
+        pytest.param(leak_on_the_page, "field", marks=pytest.mark.plain),
         (leak_in_the_json, "mine"),
         (leak_in_a_refusal, "shields"),
         (leak_in_the_log, "reinforcement"),

@@ -98,7 +98,7 @@ def urgency(view: Knowledge, foe: Contact) -> float:
         if goal.kind == goals.POINTS:
             found += min(10.0, 4.0 * foe.worth / foe.design.superstructure)
         elif goal.kind in (goals.DESTROY, goals.DISABLE) and foe.id in goal.ships:
-            found += 2.0 if goal.bonus else 12.0
+            found += 2.0 if goal.bonus else 4.0  # any more, and an escort shoots it unanswered
         elif goal.ships and not (goal.is_hostile() or goal.bonus):  # it may be after them
             wards = [view.ships[id] for id in goal.ships if view.ships[id].fighting()]
             found -= 0.5 * min([foe.range_from(ward) for ward in wards], default=0)

@@ -94,7 +94,7 @@ def worth_later(now: Situation) -> float:
 def _spare(now: Situation, order: Fire, shield: float) -> None:
     """A ship whose hull goes far below nothing blows up, so wear it down. Missiles hit hardest."""
     hull = now.foe.design.superstructure
-    most = shield + max(0.35 * hull, 0.9 * hull - 0.3 * now.foe.dealt)
+    most = shield + max(0.7 * hull, 1.8 * hull - 0.6 * now.foe.dealt)
     while len(order.shots) > 1 and average(now.ship, now.foe, order.shots) > most:
         order.shots.pop(0)
 
