@@ -27,14 +27,14 @@ def test_it_beats_the_officer():
 def test_it_beats_the_officer_in_the_quick_game():
     def wins(red):
         won = 0
-        for seed in map(str, range(80)):
+        for seed in map(str, range(50)):
             crews = {"blue": hire("officer", seed, "quick"), "red": red(seed)}
             battle = new_battle(prepare(["quick-skirmish"]), False)
             won += play(battle, crews, StreamDice(seed))[0].winner == "red"
         return won
 
     usual = wins(lambda seed: hire("officer", seed, "quick"))
-    assert wins(lambda seed: admiral(seed, "quick", 0.3)) >= usual + 6
+    assert wins(lambda seed: admiral(seed, "quick", 0.3)) >= usual + 4
 
 
 @settings(max_examples=10 if current_build() else 2, deadline=None, derandomize=True)

@@ -35,6 +35,7 @@ export class Editor extends EventTarget {
   constructor(form) {
     super();
     this.form = form;
+    form.hidden = false; // anything typed before now would have been lost
     this.data = JSON.parse(form.dataset.value);
     this.origin = JSON.parse(form.dataset.origin);
     this.saved = JSON.stringify(this.data);
