@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from fullspread.core.dice import KeyedDice, RollsNeeded, TypedDice
+from fullspread.core.dice import SECRET, KeyedDice, RollsNeeded, TypedDice
 from fullspread.core.events import BOOKKEEPING, PUBLIC, REFEREE
 from fullspread.core.play import play
 from fullspread.library.rulebook import rule_titles
@@ -163,15 +163,20 @@ def test_leaving_out_the_narration_and_routine_decisions_changes_nothing(setup, 
 
 
 class Audited(TypedDice):
-    """Notes which faces each finished step really used."""
+    """Notes which faces each finished step really used, but for secret ones: none is typed."""
 
     def begin(self, turn, phase, step):
         super().begin(turn, phase, step)
         self.used = set()
 
+    def roll(self, sides, ship, owner, purpose, index=0):
+        self.secret = owner == SECRET  # such as a tie for advantage beside a cloaked enemy
+        return super().roll(sides, ship, owner, purpose, index)
+
     def next_key(self, ship, purpose, index):
         key = super().next_key(ship, purpose, index)
-        self.used.add(key)
+        if not self.secret:
+            self.used.add(key)
         return key
 
 
@@ -179,8 +184,6 @@ class Audited(TypedDice):
 @battles(25)
 def test_typed_dice_undo_only_their_step_and_ask_for_no_needless_roll(setup, chosen, seed):
     real = KeyedDice(f"on the table {seed}")
-    for side in setup["scenario"]["sides"]:
-        side["mines"] = []  # their rolls are secret, and never typed
     rolled = new_battle(setup, ask_routine=False)
     play(rolled, captains(rolled, chosen, seed), real)
 
