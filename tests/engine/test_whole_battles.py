@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from fullspread.core.dice import SECRET, KeyedDice, RollsNeeded, TypedDice
-from fullspread.core.events import BOOKKEEPING, PUBLIC, REFEREE
+from fullspread.core.dice import KeyedDice, RollsNeeded, TypedDice
+from fullspread.core.events import BOOKKEEPING, PUBLIC, REFEREE, SECRET
 from fullspread.core.play import play
 from fullspread.library.rulebook import rule_titles
 from fullspread.library.setups import new_battle
@@ -170,13 +170,13 @@ class Audited(TypedDice):
         self.used = set()
 
     def roll(self, sides, ship, owner, purpose, index=0):
-        self.secret = owner == SECRET  # such as a tie for advantage beside a cloaked enemy
+        if owner == SECRET:  # such as a mine, or a tie for advantage beside a cloaked enemy
+            return self.real.face(super().next_key(ship, purpose, index), sides)
         return super().roll(sides, ship, owner, purpose, index)
 
     def next_key(self, ship, purpose, index):
         key = super().next_key(ship, purpose, index)
-        if not self.secret:
-            self.used.add(key)
+        self.used.add(key)
         return key
 
 
@@ -190,6 +190,7 @@ def test_typed_dice_undo_only_their_step_and_ask_for_no_needless_roll(setup, cho
     battle = new_battle(setup, ask_routine=False)
     owners = [*SKILLS, BOOKKEEPING, *(f"Officer {number}" for number in range(8))]
     dice = Audited(seed, {(ship.id, owner) for ship in battle.state.ships for owner in owners})
+    dice.real = real
     crew = captains(battle, chosen, seed)
     while battle.outcome() is None:
         for decision in battle.awaiting():

@@ -105,6 +105,16 @@ def test_own_ships_are_offered_as_text_and_broken_files_take_no_page_down(host, 
     assert host.post(f"/games/{gm.game}/again").status_code == 200
 
 
+def test_a_player_reads_only_those_of_the_hosts_ships_that_it_has_met(host, tmp_path):
+    for id in ("ours", "theirs", "unmet"):
+        keep(tmp_path, f"ships/{id}.toml", TOML.replace("Harrier Mk II", f"Class {id}"))
+    seat = start(host, blue="ours", red="theirs", mode="alone")
+    assert re.findall(r"<b>Class (\w+)</b>", seat.get("ships").text) == ["ours", "theirs"]
+    assert "Class theirs" in seat.get("sheets/theirs").text
+    assert host.get(f"{seat.url}sheets/unmet").status_code == 404
+    assert "Class unmet" in host.get(f"/games/{seat.game}/ships").text
+
+
 def test_a_page_cannot_name_a_file_outside_the_lists(host, tmp_path):
     ship, rules = str(keep(tmp_path, "a.toml", TOML)), str(keep(tmp_path, "b.toml", 'name = "B"'))
     duel = {"blue": "d-7m", "red": "d-7m"}

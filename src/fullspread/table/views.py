@@ -1,5 +1,6 @@
 """What a seat is told of its table, as plain data."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from fullspread.core.events import BOOKKEEPING, REFEREE, Data
@@ -66,6 +67,18 @@ def _decision(table: Table, hand: drafts.Drafting) -> Data:
         "editable": [station for station in order.layout() if hand.may_edit(station)],
         "problem": table.problem(decision, order),
     }
+
+
+def may_look_up(table: Table, seat: Seat, classes: Iterable[str]) -> set[str]:
+    """Which of the host's own classes a seat may read: those that it sails in or has met."""
+    if seat.id == GM:
+        return set(classes)
+    if table.setup["game"] != "tactical":
+        return set()
+    known = table.battle.known(table.seating.viewpoint(seat), [])
+    met = {*known["ships"], *known["contacts"]}
+    present = {ship["class"] for ship in table.battle.summary() if ship["id"] in met}
+    return {id for id in classes if id in present}
 
 
 def state(table: Table, seat: Seat, since: int = 0) -> Data:

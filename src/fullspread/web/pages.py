@@ -98,7 +98,7 @@ def home(house: TheHouse) -> HTMLResponse:
 
 @router.get("/ships")
 def ships() -> HTMLResponse:
-    return ships_page(guest=False)
+    return ships_page()
 
 
 @router.get("/rules")
@@ -106,8 +106,11 @@ def rules() -> HTMLResponse:
     return rules_page(guest=False)
 
 
-def ships_page(guest: bool) -> HTMLResponse:
+def ships_page(shown: set[str] | None = None) -> HTMLResponse:
+    """The host's page, or a seat's, which has only the `shown` of the host's own ships."""
     own, faults = OWN_SHIPS.read()
+    guest = shown is not None
+    own = {id: sheet for id, sheet in own.items() if shown is None or id in shown}
     listing = {"bundled": bundled_fleet(), "own": own, "files": OWN_SHIPS.files(), "faults": faults}
     return page("ships.html", 200, **listing, describe=describe, most=MAX_IMPORT, guest=guest)
 

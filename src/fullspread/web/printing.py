@@ -11,8 +11,9 @@ from fullspread.library.charts import Charts, location_name
 from fullspread.library.files import blaming
 from fullspread.library.reference import rules_in_play
 from fullspread.library.rulesets import listed_rules, load_rules
-from fullspread.library.ships import fleet
+from fullspread.library.ships import bundled_fleet, fleet
 from fullspread.table.desk import GM
+from fullspread.table.views import may_look_up
 from fullspread.tactical.scenario import Deployment
 from fullspread.tactical.settings import Rules
 from fullspread.tactical.ship import Ship
@@ -63,8 +64,10 @@ def control_sheet(id: str, rules: str = "") -> HTMLResponse:
 
 @seat_router.get("/sheets/{id}")
 async def table_control_sheet(id: str, sitting: TheSitting) -> HTMLResponse:
-    """Any listed ship, so that asking tells nothing of which are in the battle."""
+    """Any bundled ship, or one that the seat has met: asking tells nothing of the battle."""
     terms = _of_table(sitting)
+    if id not in bundled_fleet() and not may_look_up(sitting.saved_table(), sitting.seat, [id]):
+        raise HTTPException(404, "There is no such ship")
     return _control_sheet(id, terms if terms.game == "tactical" else _of_rule_set("house"))
 
 

@@ -18,6 +18,7 @@ from fastapi import (
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from fullspread.core.events import Data
+from fullspread.library.ships import OWN_SHIPS
 from fullspread.table import views
 from fullspread.web import pages
 from fullspread.web.moments import Look
@@ -66,8 +67,11 @@ def rules(sitting: TheSitting) -> HTMLResponse:
 
 
 @router.get("/ships")
-def ships(sitting: TheSitting) -> HTMLResponse:
-    return pages.ships_page(guest=True)
+async def ships(sitting: TheSitting) -> HTMLResponse:
+    sitting.ration(PAGE)
+    own, _ = await asyncio.to_thread(OWN_SHIPS.read)
+    shown = views.may_look_up(sitting.saved_table(), sitting.seat, own)
+    return await asyncio.to_thread(pages.ships_page, shown)
 
 
 @router.get("/gm")
