@@ -18,7 +18,7 @@ from fullspread.library.quick.opposition import WINS
 from fullspread.library.rulebook import rulebook
 from fullspread.library.rulesets import OWN_RULES
 from fullspread.library.settings import SETTINGS
-from fullspread.library.ships import OWN_SHIPS, bundled_fleet, fleet
+from fullspread.library.ships import OWN_SHIPS, Sheet, bundled_fleet, fleet
 from fullspread.quick import names
 from fullspread.table.club import MAX_FILE
 from fullspread.table.store import Store
@@ -98,7 +98,7 @@ def home(house: TheHouse) -> HTMLResponse:
 
 @router.get("/ships")
 def ships() -> HTMLResponse:
-    return ships_page()
+    return ships_page(*OWN_SHIPS.read(), guest=False)
 
 
 @router.get("/rules")
@@ -106,11 +106,7 @@ def rules() -> HTMLResponse:
     return rules_page(guest=False)
 
 
-def ships_page(shown: set[str] | None = None) -> HTMLResponse:
-    """The host's page, or a seat's, which has only the `shown` of the host's own ships."""
-    own, faults = OWN_SHIPS.read()
-    guest = shown is not None
-    own = {id: sheet for id, sheet in own.items() if shown is None or id in shown}
+def ships_page(own: Mapping[str, Sheet], faults: list[str], guest: bool) -> HTMLResponse:
     listing = {"bundled": bundled_fleet(), "own": own, "files": OWN_SHIPS.files(), "faults": faults}
     return page("ships.html", 200, **listing, describe=describe, most=MAX_IMPORT, guest=guest)
 

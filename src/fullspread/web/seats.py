@@ -69,9 +69,10 @@ def rules(sitting: TheSitting) -> HTMLResponse:
 @router.get("/ships")
 async def ships(sitting: TheSitting) -> HTMLResponse:
     sitting.ration(PAGE)
-    own, _ = await asyncio.to_thread(OWN_SHIPS.read)
+    own, faults = await asyncio.to_thread(OWN_SHIPS.read)
     shown = views.may_look_up(sitting.saved_table(), sitting.seat, own)
-    return await asyncio.to_thread(pages.ships_page, shown)
+    met = {id: sheet for id, sheet in own.items() if id in shown}
+    return await asyncio.to_thread(pages.ships_page, met, faults, guest=True)
 
 
 @router.get("/gm")
