@@ -70,15 +70,12 @@ class Heedless:
         return order
 
 
-weak = pytest.mark.xfail(reason="an officer gains little by knowing that it must disable a ship")
-
-
 @needs_speed
 @pytest.mark.parametrize(
     ("id", "side"),
     [
         ("grain-run", "red"),  # destroy
-        pytest.param("prize-court", "blue", marks=weak),  # disable
+        ("prize-court", "blue"),  # disable
         ("the-sieve", "blue"),  # escape
         ("close-look", "blue"),  # scan
         ("lifeboats", "blue"),  # reach
@@ -88,13 +85,15 @@ weak = pytest.mark.xfail(reason="an officer gains little by knowing that it must
 )
 def test_an_officer_does_better_for_knowing_its_goals(id, side):
     setup = prepare([id])
+    battles = 500 if id == "prize-court" else 100  # its gap is small, so 100 would hide it
 
-    def wins(captain):
+    def percent_won(captain):
         won = 0
-        for seed in map(str, range(100)):
+        for seed in map(str, range(battles)):
             battle = new_battle(setup, False, False)
             crews = {its: hire("officer", seed, setup["game"]) for its in battle.sides()}
             won += play(battle, crews | {side: captain}, StreamDice(seed))[0].winner == side
-        return won
+        return 100 * won / battles
 
-    assert wins(hire("officer", "", setup["game"])) >= wins(Heedless(setup["game"])) + 8
+    heedful = hire("officer", "", setup["game"])
+    assert percent_won(heedful) >= percent_won(Heedless(setup["game"])) + 8
