@@ -1,5 +1,6 @@
 # Sourced by ./run and ./test, with $root set to the checkout.
 # `install NAME EXTRAS` brings .venv up to date, and says nothing on standard output.
+# Python may be the only program on the PATH, so the rest is done with the shell's own commands.
 
 venv="$root/.venv"
 compiler=$(command -v cc || true)
@@ -16,26 +17,32 @@ find_python() {
     return 1
 }
 
+contents() {
+    [ -f "$1" ] || return 0
+    while IFS= read -r line; do printf '%s\n' "$line"; done <"$1"
+}
+
 install() {
     # The path is in the stamp because an environment does not survive being moved.
-    stamp="$root $compiler $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
-    if [ -x "$venv/bin/python" ] && [ "$(cat "$venv/.$1" 2>/dev/null)" = "$stamp" ]; then
+    stamp="$root $compiler $(contents "$root/pyproject.toml" && contents "$root/constraints.txt")"
+    if [ -x "$venv/bin/python" ] && [ "$(contents "$venv/.$1")" = "$stamp" ]; then
         return
     fi
     python=$(find_python)
     echo "Installing into $venv. This happens once." >&2
-    if [ ! -x "$venv/bin/python" ] || [ "$(cat "$venv/.root" 2>/dev/null || echo "$root")" != "$root" ]; then
+    made_in=$(contents "$venv/.root")
+    if [ ! -x "$venv/bin/python" ] || [ "${made_in:-$root}" != "$root" ]; then
         # Debian's Python can make an environment, but cannot put pip in it.
         "$python" -m venv --clear "$venv" >/dev/null 2>&1 ||
             "$python" -m venv --clear --without-pip "$venv" >&2
     fi
-    echo "$root" >"$venv/.root"
+    printf '%s\n' "$root" >"$venv/.root"
     [ -x "$venv/bin/pip" ] && python="$venv/bin/python"
-    (cd "$root" && "$python" -m pip --python .venv/bin/python install --quiet \
+    (cd "$root" && "$python" -m pip --python .venv/bin/python install --quiet --disable-pip-version-check \
         --constraint constraints.txt --editable ".$2") >&2
     "$venv/bin/python" -m compileall -q "$root/src" >&2
-    echo "$stamp" >"$venv/.$1"
-    echo "$stamp" >"$venv/.run"
+    printf '%s\n' "$stamp" >"$venv/.$1"
+    printf '%s\n' "$stamp" >"$venv/.run"
     installed=yes
 }
 
