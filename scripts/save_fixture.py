@@ -3,15 +3,18 @@
 Those of a format that has been released must never be written again.
 """
 
+import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from fullspread.library.files import slug
 from fullspread.table import club
 from fullspread.table.record import FORMAT
 from fullspread.table.store import Store
 from tests.quick.test_table import fight, pick, type_in
 from tests.table.kit import Evening
 from tests.table.test_gm import HULL, RELIEF, rewind
+from tests.test_docs import examples
 
 with TemporaryDirectory() as folder:
     store = Store(Path(folder))
@@ -51,3 +54,14 @@ with TemporaryDirectory() as folder:
     type_in(evening, "Helm", 2, 1, 1, 3, 3, 3)
     (fixtures / f"quick-{FORMAT}.fullspread.json").write_bytes(club.export(evening.table))
     store.close()
+
+# The manual's examples stand for the files that people write.
+written = [
+    text for page in ("files", "editors", "ships") for text in examples(f"{page}.md", "toml")
+]
+kinds = ("ships", "scenarios", "crews", "scenarios", "crews", "rules")
+for kind, text in zip(kinds, written, strict=True):
+    data = tomllib.loads(text)
+    path = fixtures / f"files-{FORMAT}" / kind / f"{slug(data.get('title') or data['name'])}.toml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
