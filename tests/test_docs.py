@@ -17,7 +17,7 @@ from fullspread.table.hand import GM_MESSAGES
 from fullspread.table.messages import SEAT_MESSAGES
 from tests.server import Server
 
-PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
+PAGES = [Path("README.md"), Path("CHANGELOG.md"), *sorted(Path("docs").glob("*.md"))]
 
 
 def examples(page, language):
@@ -44,7 +44,7 @@ def test_the_example_commands_run():
 
 
 def test_the_forecast_examples_run_if_made_small(tmp_path, monkeypatch, capsys):
-    (commands,), (script,) = examples("forecasts.md", "sh"), examples("forecasts.md", "python")
+    (commands,), script = examples("forecasts.md", "sh"), examples("python.md", "python")[2]
     monkeypatch.chdir(tmp_path)
     for line in commands.splitlines():
         size = "--rounds=1" if "ladder" in line else "--battles=2"
@@ -54,9 +54,14 @@ def test_the_forecast_examples_run_if_made_small(tmp_path, monkeypatch, capsys):
     assert re.fullmatch(r"\{'blue': \d, 'red': \d\}\n\{'first': .*\}\n", capsys.readouterr().out)
 
 
-def test_the_python_example_runs(capsys):
-    exec(examples("architecture.md", "python")[0], {})
-    assert re.fullmatch(r"(blue|red|None) \d+ \d+\n", capsys.readouterr().out)
+def test_the_python_example_tells_a_battle(capsys):
+    exec(examples("python.md", "python")[0], {})
+    assert re.fullmatch(r".* fires .*\n(blue|red|None) \d+ \d+\n", capsys.readouterr().out, re.S)
+
+
+def test_the_example_captain_beats_a_cadet(capsys):
+    exec(examples("python.md", "python")[1], {})
+    assert int(re.fullmatch(r"The brawler won (\d+) of 50.\n", capsys.readouterr().out)[1]) > 25
 
 
 def test_the_example_client_plays_a_battle(tmp_path, monkeypatch):
@@ -84,7 +89,21 @@ def test_the_api_page_names_every_message():
         assert f"`{get_args(message.model_fields['do'].annotation)[0]}`" in text
 
 
+def headings(page):
+    """As GitHub makes anchors of them."""
+    found = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in found}
+
+
 def test_every_link_leads_somewhere():
     for page in PAGES:
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), f"{page}: {link}"
+        text = page.read_text(encoding="utf-8")
+        for link, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / link if link else page
+            assert target.exists(), f"{page}: {link}"
+            assert not anchor or anchor in headings(target), f"{page}: {link}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    text = Path("README.md").read_text(encoding="utf-8")
+    assert [page for page in PAGES[1:] if f"({page.as_posix()})" not in text] == []
