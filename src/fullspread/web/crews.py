@@ -16,7 +16,7 @@ from fullspread.library.forms import fill
 from fullspread.library.settings import SETTINGS
 from fullspread.library.ships import fleet
 from fullspread.web import cards
-from fullspread.web.editing import Saving, editor_page
+from fullspread.web.editing import Saving, deleter, editor_page
 from fullspread.web.pages import readable_crews, readable_scenarios
 from fullspread.web.rendering import page
 from fullspread.web.rooms import TheHouse
@@ -71,10 +71,7 @@ def save(sent: Data) -> Data:
     return saving.keep(CREWS, drafts.as_written(crew), crew.name)
 
 
-@router.delete("/crews/{file}")
-def delete(file: str) -> Data:
-    CREWS.delete(file)
-    return {"url": "/crews"}
+router.delete("/crews/{file}")(deleter(CREWS))
 
 
 @router.get("/crews/{file}/cards")

@@ -1,6 +1,6 @@
-"""What the crew and scenario editors share."""
+"""What the editors share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from urllib.parse import quote
 
 from fastapi import APIRouter, HTTPException
@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from fullspread.core.events import Data
 from fullspread.library.charts import Charts
 from fullspread.library.damage import system_names
-from fullspread.library.files import BadInput
+from fullspread.library.files import BadInput, own_id
 from fullspread.library.folders import Changed, Folder
 from fullspread.library.forms import Form
 from fullspread.library.quick.crews import LOOKS
@@ -34,8 +34,29 @@ class Saving(Form):
             file = folder.save(data, name, self.file, None if self.overwrite else self.stamp)
         except Changed as error:
             raise HTTPException(409, f"{error}. Go on only to overwrite those changes") from error
-        origin = {"file": file, "stamp": folder.stamp(file), "source": file}
-        return {"file": file, "origin": origin, "url": f"/{folder.name}/{quote(file)}"}
+        return _receipt(folder, file)
+
+    def keep_by_id(self, folder: Folder, data: Data, name: str, create: Callable[[], str]) -> Data:
+        """For a ship or a rule set, whose file's name is its id. `create` writes and names a new
+        file."""
+        known = self.file in folder.paths()
+        reply = self.keep(folder, data, name) if known else _receipt(folder, create())
+        return reply | {"id": own_id(reply["file"].removesuffix(".toml"), folder.name)}
+
+
+def _receipt(folder: Folder, file: str) -> Data:
+    origin = {"file": file, "stamp": folder.stamp(file), "source": file}
+    return {"file": file, "origin": origin, "url": f"/{folder.name}/{quote(file)}"}
+
+
+def deleter(folder: Folder) -> Callable[[str], Data]:
+    """The route that deletes one of a folder's files."""
+
+    def delete(file: str) -> Data:
+        folder.delete(file)
+        return {"url": f"/{folder.name}"}
+
+    return delete
 
 
 def _damage_fields(name: str, sheet: Sheet) -> str:

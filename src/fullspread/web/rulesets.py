@@ -13,7 +13,7 @@ from fullspread.library.folders import Folder
 from fullspread.library.forms import fill
 from fullspread.library.rulesets import CHARTS, OWN_RULES, RuleSet, check_rules
 from fullspread.library.settings import SETTINGS
-from fullspread.web.editing import Saving
+from fullspread.web.editing import Saving, deleter
 from fullspread.web.rendering import page
 from fullspread.web.typed import numbers_in
 
@@ -77,13 +77,11 @@ def save(body: Data) -> Data:
     saving = fill(Saving, body, "The request")
     data = _from_editor(saving.data)
     rules = check_rules(data, "The rule set")
-    if saving.file in FOLDER.paths():
-        reply = saving.keep(FOLDER, data, rules.name)
-    else:
-        claimed = Saving(data=data, file=_claim(rules.name, saving.overwrite), overwrite=True)
-        reply = claimed.keep(FOLDER, data, rules.name)
-    id = own_id(reply["file"].removesuffix(".toml"), "rules")
-    return reply | {"id": id, "misfits": rules.misfits()}
+
+    def create() -> str:
+        return FOLDER.save(data, rules.name, _claim(rules.name, saving.overwrite))
+
+    return saving.keep_by_id(FOLDER, data, rules.name, create) | {"misfits": rules.misfits()}
 
 
 def _claim(name: str, overwrite: bool) -> str:
@@ -102,7 +100,4 @@ def _claim(name: str, overwrite: bool) -> str:
     return path.name
 
 
-@router.delete("/{file}")
-def delete(file: str) -> Data:
-    FOLDER.delete(file)
-    return {"url": "/rules"}
+router.delete("/{file}")(deleter(FOLDER))

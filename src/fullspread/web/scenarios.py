@@ -17,7 +17,7 @@ from fullspread.tactical.scenario import EDGES
 from fullspread.web import cards
 from fullspread.web.bureau import Bureau, TheBureau
 from fullspread.web.crews import Game
-from fullspread.web.editing import Saving, editor_page
+from fullspread.web.editing import Saving, deleter, editor_page
 from fullspread.web.pages import readable_crews, readable_scenarios
 from fullspread.web.rendering import page
 from fullspread.web.rooms import TheHouse
@@ -78,10 +78,7 @@ def save(sent: Data) -> Data:
     return saving.keep(SCENARIOS, drafts.as_written(form), form.title)
 
 
-@router.delete("/scenarios/{file}")
-def delete(file: str) -> Data:
-    SCENARIOS.delete(file)
-    return {"url": "/scenarios"}
+router.delete("/scenarios/{file}")(deleter(SCENARIOS))
 
 
 @router.get("/scenarios/{name}/cards")

@@ -5,7 +5,6 @@ import json
 from contextlib import suppress
 from threading import Lock
 from typing import Any, Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
@@ -14,7 +13,7 @@ from fullspread.core.events import Data
 from fullspread.library import hangar
 from fullspread.library.charts import Charts
 from fullspread.library.exporting import FORMATS, concise
-from fullspread.library.files import BadInput, blaming, bundled, own_id, read_toml
+from fullspread.library.files import BadInput, blaming, bundled, read_toml
 from fullspread.library.folders import Folder
 from fullspread.library.forms import fill
 from fullspread.library.importing import reading
@@ -22,7 +21,7 @@ from fullspread.library.importing.drafts import Draft
 from fullspread.library.ships import OWN_SHIPS, Armament, Sheet, check_ship, fleet, read_mounts
 from fullspread.tactical.arcs import ARCS, arc_mask
 from fullspread.tactical.settings import Rules
-from fullspread.web.editing import Saving
+from fullspread.web.editing import Saving, deleter
 from fullspread.web.rendering import page, render
 from fullspread.web.typed import numbers_in
 
@@ -180,18 +179,13 @@ def save(body: Data) -> Data:
     saving = fill(Saving, body, "The request")
     data = _from_editor(saving.data)
     sheet = check_ship(data, "The ship")
-    if saving.file in FOLDER.paths():
-        reply = saving.keep(FOLDER, data, sheet.name)
-    else:
-        ships = hangar.by_id([sheet])
-        _keep(ships, saving.overwrite)
-        file = OWN_SHIPS.files()[next(iter(ships))].name
-        origin = {"file": file, "stamp": FOLDER.stamp(file)}
-        reply = {"file": file, "origin": origin, "url": f"/ships/{quote(file)}"}
-    return reply | {"id": own_id(reply["file"].removesuffix(".toml"), "ships")}
+    return saving.keep_by_id(FOLDER, data, sheet.name, lambda: _create(sheet, saving.overwrite))
 
 
-@router.delete("/{file}")
-def delete(file: str) -> Data:
-    FOLDER.delete(file)
-    return {"url": "/ships"}
+def _create(sheet: Sheet, overwrite: bool) -> str:
+    ships = hangar.by_id([sheet])
+    _keep(ships, overwrite)
+    return OWN_SHIPS.files()[next(iter(ships))].name
+
+
+router.delete("/{file}")(deleter(FOLDER))
