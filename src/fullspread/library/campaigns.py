@@ -3,8 +3,12 @@
 A set-up notes under `crews`, by ship id, each crew's `file`, that file's `stamp` and its `data`.
 """
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import deepcopy
+
+from pydantic import TypeAdapter, ValidationError
 
 from fullspread.core.battle import Battle, Ending
 from fullspread.core.events import Data
@@ -13,7 +17,7 @@ from fullspread.library.crews import FORMS, MAX_RECORD, HexCrew, aboard, check_f
 from fullspread.library.drafts import as_written
 from fullspread.library.files import BadInput, blaming
 from fullspread.library.folders import CREWS
-from fullspread.library.forms import fill
+from fullspread.library.forms import Prose, Title, fill
 from fullspread.library.quick.crews import CrewForm
 from fullspread.library.quick.opposition import OUR_SHIP, Fight, arrange
 from fullspread.library.settings import Value
@@ -33,12 +37,13 @@ def ships_of(setup: Data) -> dict[str, Data]:
 def enlist(setup: Data, files: Mapping[str, str]) -> Data:
     """A copy, with saved crews in place of the ships that have these ids.
 
-    Each keeps that ship's position, its time of arrival and its part in the goals.
+    Each keeps that ship's position, its time of arrival and its part in the goals and briefings.
     """
     if not files:
         return setup
     setup = setup | {"scenario": deepcopy(setup["scenario"]), "crews": {}}
     ships = ships_of(setup)
+    replaced = {id: ship["name"] for id, ship in ships.items() if id in files}
     for id, file in files.items():
         if id not in ships:
             raise BadInput(f"The battle has no ship {id!r:.60}. Its ships are {', '.join(ships)}.")
@@ -53,7 +58,23 @@ def enlist(setup: Data, files: Mapping[str, str]) -> Data:
     names = [ship["name"] for ship in ships.values()]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise BadInput(f"Two ships would be named {twice}. Put the crew in its namesake's place.")
+    _reword(setup["scenario"], {old: ships[id]["name"] for id, old in replaced.items()}, names)
     return setup
+
+
+def _reword(scenario: Data, renamed: dict[str, str], names: list[str]) -> None:
+    """All at once and longest first, so that ships may swap names, and "Kite II" outlasts Kite."""
+    choices = "|".join(map(re.escape, sorted({*renamed, *names}, key=len, reverse=True)))
+    pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)")
+    tips, sides = scenario.get("tips", {}), scenario["sides"]
+    lines = [(scenario, "title"), *((goal, "text") for side in sides for goal in side["goals"])]
+    prose = [(scenario, "summary"), *((side, "briefing") for side in sides)]
+    for form, texts in [(Title, lines), (Prose, prose + [(tips, step) for step in tips])]:
+        check = TypeAdapter[str](form).validate_python
+        for table, key in texts:
+            text = pattern.sub(lambda name: renamed.get(name[0], name[0]), table[key] or "")
+            with suppress(ValidationError):  # one that would grow too long stays as it was
+                table[key] = check(text)
 
 
 def _add_class(setup: Data, id: str, crew: HexCrew) -> str:
