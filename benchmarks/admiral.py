@@ -11,8 +11,9 @@ from benchmarks.fleets import fleet_action
 from fullspread.captains.roster import hire
 from fullspread.core.dice import StreamDice
 from fullspread.core.play import play
-from fullspread.forecast.pool import cores, workers
+from fullspread.forecast.pool import cores
 from fullspread.forecast.statistics import interval
+from fullspread.forecast.workers import Workers
 from fullspread.library.setups import new_battle, prepare
 
 # Neither captain was tuned on any of these.
@@ -59,7 +60,7 @@ def row(what, fights):
 def main(duels="60"):
     count = int(duels)
     print("| Battle | Admiral wins | Drawn | A decision | Longest step |\n|---|---|---|---|---|")
-    with workers(cores()) as pool, TemporaryDirectory() as folder:
+    with Workers(cores()) as pool, TemporaryDirectory() as folder:
 
         def series(what, names, count):
             fights = list(pool.map(fight, [names] * count, range(count)))

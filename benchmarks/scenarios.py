@@ -9,8 +9,9 @@ from collections import Counter
 
 import tomlkit
 
-from fullspread.forecast.pool import cores, workers
+from fullspread.forecast.pool import cores
 from fullspread.forecast.running import Trial
+from fullspread.forecast.workers import Workers
 from fullspread.library.files import DATA, bundled_ids
 from fullspread.library.setups import prepare
 
@@ -56,7 +57,7 @@ def main(*chosen):
     document = tomllib.loads(path.read_text(encoding="utf-8")) if chosen else {}
     ids, sides = zip(*[pair for pair in playable() if pair[0] in chosen or not chosen], strict=True)
     document |= {id: {"sides": {}} for id in ids}
-    with workers(cores()) as pool:
+    with Workers(cores()) as pool:
         found = pool.map(outlook, ids, sides, [BATTLES] * len(ids))
         for id, side, (figures, turns) in zip(ids, sides, found, strict=True):
             print(id, side, figures, turns, flush=True)

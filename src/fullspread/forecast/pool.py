@@ -3,17 +3,17 @@
 import gc
 import os
 import pickle
-import signal
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from importlib import import_module
-from multiprocessing import get_context, parent_process
-from threading import Lock, Thread
+from threading import Lock
 from time import perf_counter
 from typing import Any, Protocol, Self, TypeVar
+
+from fullspread.forecast.workers import Workers
 
 _BATCH = 0.05  # seconds: long enough to outweigh sending it, and short enough to show progress
 _AHEAD = 3  # batches in hand for each worker
@@ -46,27 +46,6 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def workers(jobs: int, meek: bool = False) -> ProcessPoolExecutor:
-    """They are spawned on every system, leave Ctrl+C to their parent, and die with it.
-
-    `meek` ones give way to every other program, where the system allows.
-    """
-    return ProcessPoolExecutor(jobs, get_context("spawn"), _enlist, (meek,))
-
-
-def _enlist(meek: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if meek and hasattr(os, "nice"):
-        os.nice(19)
-    Thread(target=_die_with_parent, daemon=True).start()
-
-
-def _die_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
-
-
 def warm_up() -> None:
     """For a process that will do little but play."""
     import_module("fullspread.forecast.running")
@@ -91,7 +70,7 @@ class Pool:
         self.jobs = jobs
         self.hired = jobs if background else jobs - 1
         self._lock = Lock()
-        self._executor = workers(self.hired, background) if self.hired else None
+        self._executor = Workers(self.hired, background) if self.hired else None
         for _ in range(self.hired):
             self._submit(warm_up)
 
@@ -110,10 +89,7 @@ class Pool:
         """At once, even in the middle of a battle. Any thread may call it."""
         with self._lock:
             if self._executor is not None:
-                # Before Python 3.14 there is no public way to end a busy worker.
-                for process in list(self._executor._processes.values()):
-                    process.kill()
-                self._executor.shutdown()
+                self._executor.dismiss()
                 self._executor = None
 
     def run(self, study: Study[S], count: int) -> Generator[tuple[int, S], None, None]:

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar
 
 from fullspread.core.battle import Decision
 from fullspread.core.orders import Order
-from fullspread.forecast.pool import cores, workers
+from fullspread.forecast.pool import cores
+from fullspread.forecast.workers import Workers
 from fullspread.table.table import Table
 
 MOST_WORKERS = 4
@@ -21,7 +22,8 @@ class Staff:
 
     def __init__(self) -> None:
         self.size = min(MOST_WORKERS, cores())
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Workers | None = None
+        self._closed = False
 
     async def run(self, work: Callable[..., T], *given: Any) -> T:
         """If a worker has died, it tries once more with new ones."""
@@ -31,7 +33,9 @@ class Staff:
             return await self._run(work, *given)
 
     async def _run(self, work: Callable[..., T], *given: Any) -> T:
-        pool = self._pool = self._pool or workers(self.size)
+        if self._closed:
+            raise asyncio.CancelledError
+        pool = self._pool = self._pool or Workers(self.size)
         try:
             # Submitting may spawn a process, which is too slow for the event loop.
             return await asyncio.wrap_future(await asyncio.to_thread(pool.submit, work, *given))
@@ -51,5 +55,6 @@ class Staff:
         return orders
 
     def close(self) -> None:
+        self._closed = True
         if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool.dismiss()
