@@ -63,7 +63,9 @@ def _compile_in(scratch: Path) -> Path:
         if not any(path.match(pattern) for pattern in _LEFT_PLAIN)
     ]
     command = [sys.executable, "-c", _SETUP, *modules]
-    done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
+    done = subprocess.run(
+        command, cwd=scratch, capture_output=True, encoding="locale", errors="replace"
+    )
     folder = folder_for(copy)  # the source itself may have been edited meanwhile
     folder.mkdir(exist_ok=True)
     if done.returncode:

@@ -2,14 +2,30 @@
 
 import io
 import sys
+from contextlib import suppress
 
 import click
 
 from fullspread.cli import battle, forecast, listings, odds, serve
 from fullspread.cli.compile import compile_command
+from fullspread.cli.output import fail
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:  # Click ends quietly on this
+            raise
+        except OSError as error:
+            with suppress(OSError):
+                sys.stdout.close()  # or what it holds would fail again as Python exits
+            fail(f"{error.filename or 'Cannot go on'}: {error.strerror or error}.")
 
 
 @click.group(
+    cls=_Commands,
     commands=[
         serve.serve,
         battle.battle,

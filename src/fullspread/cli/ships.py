@@ -66,6 +66,7 @@ def import_ships(file: Path, dry_run: bool, replace: bool, as_json: bool) -> Non
 def export_ships(names: tuple[str, ...], own: bool, kind: str | None, output: Path | None) -> None:
     """Write out ships, by id or file, or else all of them."""
     from fullspread.library.exporting import FORMATS
+    from fullspread.library.files import write_new
     from fullspread.library.ships import OWN_SHIPS, fleet, load_ship
 
     with plain_errors():
@@ -83,8 +84,7 @@ def export_ships(names: tuple[str, ...], own: bool, kind: str | None, output: Pa
         click.echo(raw, nl=False)
         return
     try:
-        with output.open("xb") as file:
-            file.write(raw)
+        write_new(output, raw)
     except OSError as error:
         fail(f"{output}: {error.strerror}.")
 

@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from glob import glob
 from itertools import count
 from operator import attrgetter
 from pathlib import Path
@@ -15,6 +16,11 @@ from fullspread.core.events import Data
 
 DATA = Path(__file__).parent / "data"
 MAX_BYTES = 1_000_000
+
+# Windows allows no file of these names, whatever its suffix.
+_DEVICES = {"con", "prn", "aux", "nul"} | {
+    f"{port}{n}" for port in ("com", "lpt") for n in range(10)
+}
 
 
 class BadInput(Exception):
@@ -43,6 +49,8 @@ def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
             raw = file.read(most + 1)
     except OSError as error:
         raise BadInput(f"{error.strerror}.") from error
+    except ValueError as error:
+        raise BadInput("no file can have that name on this system.") from error
     if len(raw) > most:
         raise BadInput(f"the file is over the limit of {most:,} bytes.")
     return raw
@@ -78,19 +86,36 @@ def slug(name: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", name.lower()))[:60]
 
 
+def write_new(path: Path, raw: bytes) -> None:
+    """All of it reaches the disk, or no file is left."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(raw)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        path.unlink()
+        raise
+
+
 def write_new_toml(folder: Path, name: str, data: Data, fallback: str = "untitled") -> Path:
     """Under a name that no other file has."""
     import tomlkit
 
-    text, stem = tomlkit.dumps(data), slug(name) or fallback
+    raw, stem = tomlkit.dumps(data).encode(), slug(name) or fallback
     try:
         path = next(p for n in count(1) if not (p := folder / f"{stem}-{n}.toml").exists())
         folder.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        write_new(path, raw)
     except OSError as error:
         raise BadInput(f"{error.filename or folder}: {error.strerror}.") from error
     return path
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """Not hidden ones, such as macOS leaves beside each file on a memory stick."""
+    return [folder / name for name in sorted(glob("*.toml", root_dir=folder))]  # noqa: PTH207
 
 
 def bundled_ids(folder: str) -> list[str]:
@@ -108,14 +133,14 @@ def own_id(name: str, folder: str) -> str:
 
 @cache
 def _reserved(folder: str) -> set[str]:
-    return {"house", "base"} if folder == "rules" else set(bundled_ids(folder))
+    return _DEVICES | ({"house", "base"} if folder == "rules" else set(bundled_ids(folder)))
 
 
 def own_files(folder: str) -> tuple[dict[str, Path], list[str]]:
     """The TOML files in one of the user's folders by id, and why any is left out."""
     found: dict[str, Path] = {}
     faults = []
-    for path in sorted((data_folder() / folder).glob("*.toml"), key=attrgetter("stem")):
+    for path in sorted(toml_files(data_folder() / folder), key=attrgetter("stem")):
         id = own_id(path.stem, folder)
         if found.setdefault(id, path) is not path:
             faults.append(f"{path}: {found[id].name} has the same id, {id}. Rename one of them.")

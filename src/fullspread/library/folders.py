@@ -1,6 +1,5 @@
 """The user's crews and scenarios, which a page knows only by their files' names."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
@@ -14,6 +13,8 @@ from fullspread.library.files import (
     blaming,
     data_folder,
     read_bytes,
+    toml_files,
+    write_new,
     write_new_toml,
 )
 
@@ -32,7 +33,7 @@ class Folder:
         return data_folder() / self.name
 
     def paths(self) -> dict[str, Path]:
-        return {path.name: path for path in sorted(self.place().glob("*.toml"))}
+        return {path.name: path for path in toml_files(self.place())}
 
     def path(self, file: str) -> Path:
         """Only a listed name: a page must not be able to make the server read any file."""
@@ -68,8 +69,9 @@ class Folder:
             try:
                 _replace(path.resolve(), raw)
             except OSError as error:
-                if not known:
-                    path.unlink()
+                if not old:  # it was made only to claim the name
+                    with suppress(OSError):
+                        path.unlink()
                 raise BadInput(f"{path}: {error.strerror}.") from error
         return path.name
 
@@ -84,10 +86,8 @@ def _replace(path: Path, raw: bytes) -> None:
     """A crash leaves the old file or the new, and never a part of either."""
     spare = path.with_name(f".{path.name}.saving")
     try:
-        with spare.open("wb") as file:
-            file.write(raw)
-            file.flush()
-            os.fsync(file.fileno())
+        spare.unlink(missing_ok=True)
+        write_new(spare, raw)
         spare.replace(path)
     finally:
         with suppress(OSError):

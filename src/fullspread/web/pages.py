@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import datetime
-from pathlib import Path
 from typing import TypeVar
 
 from fastapi import APIRouter
@@ -11,7 +10,7 @@ from fastapi.responses import HTMLResponse
 
 from fullspread.library import describe, setups
 from fullspread.library.crews import Crew, load_crew
-from fullspread.library.files import BadInput, bundled, bundled_ids
+from fullspread.library.files import BadInput, bundled, bundled_ids, toml_files
 from fullspread.library.folders import CREWS
 from fullspread.library.importing.reading import MAX_IMPORT
 from fullspread.library.quick.opposition import WINS
@@ -33,7 +32,7 @@ F = TypeVar("F")
 
 def scenario_choices(store: Store) -> dict[str, str]:
     """What a page may start, with where to load it from: bundled scenarios, then the user's own."""
-    own: list[Path] = sorted((store.path.parent / "scenarios").glob("*.toml"))
+    own = toml_files(store.path.parent / "scenarios")
     ours = sorted(bundled_ids("scenarios"), key=lambda id: id != "first-contact")
     return {id: id for id in ours} | {path.name: str(path) for path in own}
 
