@@ -1,10 +1,9 @@
 """`serve`."""
 
-import os
 import re
 import socket
 import sys
-from contextlib import suppress
+from contextlib import closing
 
 import click
 
@@ -29,38 +28,25 @@ def serve(port: int, lan: bool, url: str | None, no_browser: bool) -> None:
     import threading
     import webbrowser
 
-    import uvicorn
-
     from fullspread.library.files import data_folder
-    from fullspread.table.store import StorageError, Store
-    from fullspread.web.access import MAX_MESSAGE
+    from fullspread.table.store import StorageError, Store, sole_use
     from fullspread.web.app import create_app, warm_up
+    from fullspread.web.server import Server
 
     given = [_origin(url)] if url else []
+    hold = click.get_current_context().with_resource
     try:
-        listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=1024)
-    except OSError as error:
-        reason = os.strerror(error.errno or 0)
-        fail(f"Cannot listen on port {port}: {reason}. Choose another with --port.")
-    # Accepted sockets inherit this. Without it each reply waits some 40 ms on the browser's ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    port = listener.getsockname()[1]
-    own = f"http://127.0.0.1:{port}"
-    others = given + [f"http://{host}:{port}" for host in (lan_addresses() if lan else [])]
-    try:
-        store = Store(data_folder())
+        hold(sole_use(data_folder()))
+        listener = _listen("" if lan else "127.0.0.1", port)
+        port = listener.getsockname()[1]
+        own = f"http://127.0.0.1:{port}"
+        others = given + [f"http://{host}:{port}" for host in (lan_addresses() if lan else [])]
+        store = hold(closing(Store(data_folder())))
         app = create_app(store, [*others, own][0])
     except StorageError as error:
-        fail(f"{error} They are in {data_folder()}, and have been left as they are.")
+        fail(f"{error} The games in {data_folder()} have been left as they are.")
     query = f"/?token={app.state.house.premises.token}"
-    config = uvicorn.Config(
-        app,
-        log_level="warning",
-        ws="websockets-sansio",
-        ws_max_size=MAX_MESSAGE,
-        ws_per_message_deflate=False,
-        timeout_graceful_shutdown=2,
-    )
+    server = Server(app)
     # Captains think and the disk commits in threads, and neither they nor the loop should wait.
     sys.setswitchinterval(0.0001)
     print(f"Fullspread is ready. The GM's link: {own}{query}")
@@ -72,9 +58,18 @@ def serve(port: int, lan: bool, url: str | None, no_browser: bool) -> None:
     threading.Thread(target=warm_up, daemon=True).start()
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[own + query], daemon=True).start()
-    with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has shut down
-        uvicorn.Server(config).run([listener])
-    store.close()
+    server.run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), backlog=1024)
+    except OSError as error:
+        reason = str(error.strerror).partition(" (while")[0]
+        fail(f"Cannot listen on port {port}: {reason}. Choose another with --port.")
+    # Accepted sockets inherit this. Without it each reply waits some 40 ms on the browser's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _origin(url: str) -> str:

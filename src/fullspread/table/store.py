@@ -1,12 +1,13 @@
 """Games on disk, in SQLite."""
 
+import re
 import secrets
 import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,6 +31,11 @@ CREATE TABLE IF NOT EXISTS entries (
 );
 PRAGMA user_version = {FORMAT};
 COMMIT;
+"""
+_LISTINGS = """
+SELECT CAST(game AS BLOB), CAST(title AS BLOB), CAST(result AS BLOB),
+    CASE WHEN played BETWEEN 1e9 AND 1e10 THEN played ELSE 1e9 END
+FROM desks ORDER BY played DESC
 """
 
 
@@ -74,12 +80,57 @@ def _json(value: object) -> str:
     return orjson.dumps(value).decode()
 
 
+def _text(raw: bytes | None) -> str:
+    return (raw or b"").decode(errors="replace")
+
+
 def _entries(db: sqlite3.Connection, id: str) -> list[Data]:
     query = "SELECT number, entry FROM entries WHERE game = ? ORDER BY number"
     rows = db.execute(query, [id]).fetchall()
-    if not rows or rows[-1][0] != len(rows) - 1:
+    if not rows or [number for number, _ in rows] != list(range(len(rows))):
         raise Damaged
     return [orjson.loads(entry) for _, entry in rows]
+
+
+@contextmanager
+def _plainly() -> Iterator[None]:
+    try:
+        yield
+    except orjson.JSONDecodeError as error:
+        raise Damaged from error
+    except UnicodeDecodeError as error:  # SQLite's own complaint quotes the damage
+        raise StorageError("Cannot use the saved games: their file is damaged.") from error
+    except OSError as error:
+        raise StorageError(f"Cannot use the saved games: {error.strerror}.") from error
+    except sqlite3.Error as error:
+        hint = " The disk may be full." if "disk I/O" in str(error) else ""
+        raise StorageError(f"Cannot use the saved games: {error!s:.100}.{hint}") from error
+
+
+def _connect(path: Path, patience: float = 5) -> sqlite3.Connection:
+    with _plainly():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # the games' file holds the host's token and their seeds
+        return sqlite3.connect(path, patience, check_same_thread=False)
+
+
+@contextmanager
+def sole_use(folder: Path) -> Iterator[None]:
+    """A second server's screens would fall behind, and it would still honour revoked links.
+
+    SQLite's lock works on every system, and goes with its process however that ends.
+    """
+    with closing(_connect(folder / "server.lock", patience=0.5)) as lock:
+        with _plainly():
+            try:
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            except sqlite3.Error as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                raise StorageError(
+                    "Fullspread is already running. Use the link that it printed, or stop it first."
+                ) from error
+        yield
 
 
 class Store:
@@ -87,12 +138,7 @@ class Store:
         self.path = folder / "games.sqlite"
         self.lock = threading.Lock()
         self._committer = ThreadPoolExecutor(1)
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self.path.touch(mode=0o600)  # it holds the host's token and the games' seeds
-            self.db = sqlite3.connect(self.path, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise StorageError(f"Cannot keep games in {folder}: {error}.") from error
+        self.db = _connect(self.path)
         with self._transaction() as db:
             version = db.execute("PRAGMA user_version").fetchone()[0]
             if version > FORMAT:
@@ -107,25 +153,23 @@ class Store:
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with self.lock, self.db:
-                yield self.db
-        except orjson.JSONDecodeError as error:
-            raise Damaged from error
-        except sqlite3.Error as error:
-            raise StorageError(f"Cannot use the saved games: {error}.") from error
+        with _plainly(), self.lock, self.db:
+            yield self.db
 
     def close(self) -> None:
-        self._committer.shutdown()
-        self.db.close()
+        with self.lock:
+            self._committer.shutdown()
+            self.db.close()
 
     def host_token(self, renew: bool = False) -> str:
         """It outlives restarts, so that open pages and bookmarks keep working."""
         with self._transaction() as db:
-            if renew or not db.execute("SELECT 1 FROM host").fetchone():
+            (token,) = db.execute("SELECT token FROM host").fetchone() or [""]
+            if renew or not re.fullmatch(r"[\w-]+", str(token), re.ASCII):
+                token = secrets.token_urlsafe(18)
                 db.execute("DELETE FROM host")
-                db.execute("INSERT INTO host VALUES (?)", [secrets.token_urlsafe(18)])
-            return str(db.execute("SELECT token FROM host").fetchone()[0])
+                db.execute("INSERT INTO host VALUES (?)", [token])
+            return str(token)
 
     def save(self, id: str, header: Data, new: Progress, meanwhile: Callable[[], object]) -> None:
         """All of it, or none. `meanwhile` must not use the store."""
@@ -158,6 +202,8 @@ class Store:
             found = db.execute(query, [id]).fetchone()
             if found is None:
                 raise NoSuchGame(id)
+            if not (isinstance(found[2], int) and 0 < found[2] < 2**62):
+                raise Damaged
             return orjson.loads(found[0]), orjson.loads(found[1]), _entries(db, id), found[2]
 
     def entries(self, id: str) -> list[Data]:
@@ -165,9 +211,10 @@ class Store:
             return _entries(db, id)
 
     def listings(self) -> list[Listing]:
+        """A damaged row is listed as well as it can be, so that it does not hide the rest."""
         with self._transaction() as db:
-            query = "SELECT game, title, result, played FROM desks ORDER BY played DESC"
-            return [Listing(*row) for row in db.execute(query)]
+            rows = db.execute(_LISTINGS).fetchall()
+        return [Listing(_text(id), _text(title), _text(end), at) for id, title, end, at in rows]
 
     def delete(self, id: str) -> None:
         with self._transaction() as db:

@@ -1,6 +1,7 @@
 """Puts the server together."""
 
 import gc
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
@@ -62,8 +63,15 @@ def create_app(store: Store, address: str) -> FastAPI:
         app.include_router(printing.seat_router, prefix=prefix)
         app.include_router(hints.router, prefix=prefix)
         app.include_router(afterwards.router, prefix=prefix)
+    # Windows takes these from its registry, where other programs may have put text/plain.
+    for suffix, media in (
+        (".js", "text/javascript"),
+        (".css", "text/css"),
+        (".svg", "image/svg+xml"),
+    ):
+        mimetypes.add_type(media, suffix)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
-    for kind in REFUSALS:
+    for kind in (*REFUSALS, Exception):
         app.add_exception_handler(kind, refuse)
     app.add_middleware(Gate, premises=house.premises)
     app.add_middleware(GZipMiddleware, compresslevel=1)
