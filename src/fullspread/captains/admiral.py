@@ -4,6 +4,7 @@ from math import pow
 from typing import Final
 
 from fullspread.captains import engineer
+from fullspread.captains.division import Lean
 from fullspread.captains.errands import ATTACK
 from fullspread.captains.estimates import lore_of
 from fullspread.captains.lookahead import Futures, foresee, weigh
@@ -70,7 +71,7 @@ class _Enemy(Officer):
         self.habits: dict[str, int] = {}
 
     def allocate(self, view: Knowledge, ship: Ship) -> Allocation:
-        lean = engineer.Lean()
+        lean = Lean()
         lean.points = self.habits.get(ship.id, -1)
         return engineer.allocate(self.situation(view, ship), lean)
 
@@ -94,7 +95,7 @@ class _Futures(Futures):
         self.horizon = view.turn + (_ERRAND if errand else 0)
 
     def _plan(self, view: Knowledge, ship: Ship, points: int) -> Allocation:
-        lean = engineer.Lean(0.5 + self.whim.below(4) / 2)
+        lean = Lean(0.5 + self.whim.below(4) / 2)
         lean.points, lean.cloak = points, ship.cloaked
         return engineer.allocate(self.theirs.situation(view, ship), lean)
 

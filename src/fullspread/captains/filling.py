@@ -1,6 +1,6 @@
 """Fits the computer's parts of a power allocation around the parts that people have made."""
 
-from fullspread.captains import engineer, spending
+from fullspread.captains import exchange, spending
 from fullspread.captains.situation import Situation
 from fullspread.tactical import power
 from fullspread.tactical.crew import ENGINEERING, HELM, NAVIGATION, TACTICAL
@@ -23,7 +23,7 @@ def fit_power(now: Situation, plan: Allocation, free: list[str]) -> None:
         fair = min(wanted[HELM], wanted[HELM] * left // max(1, rest))
         left -= _steer(now, plan, plan.shares.get(HELM, fair))
     points = ship.design.movement_points(plan.movement)
-    gap = engineer.range_after(now, points)
+    gap = exchange.range_after(now, points)
     if TACTICAL in spenders:
         rivals = wanted[NAVIGATION] if NAVIGATION in spenders else 0
         fair = left * wanted[TACTICAL] // max(1, wanted[TACTICAL] + rivals) if rivals else left
@@ -31,7 +31,7 @@ def fit_power(now: Situation, plan: Allocation, free: list[str]) -> None:
         if share != wanted[TACTICAL]:
             plan.charges = [0] * len(ship.weapons)
             plan.proximity = [False] * len(ship.weapons)
-            odds = engineer.odds_of_a_shot(now, points)
+            odds = exchange.odds_of_a_shot(now, points)
             unspent = spending.arm(ship, plan, share, gap, odds)
             spending.arm(ship, plan, unspent, min(gap, now.wanted_range), odds)
             plan.aimed_bank = spending.best_bank(ship, plan)
@@ -40,8 +40,8 @@ def fit_power(now: Situation, plan: Allocation, free: list[str]) -> None:
         share = plan.shares.get(NAVIGATION, max(0, left))
         if share != wanted[NAVIGATION]:
             plan.shields, plan.specific, plan.general = [0] * 6, [0] * 6, 0
-            risks = engineer.shield_risks(now, points, gap)
-            spending.guard(ship, plan, share, engineer.threat_at(now, gap), risks)
+            risks = exchange.shield_risks(now, points, gap)
+            spending.guard(ship, plan, share, exchange.threat_at(now, gap), risks)
 
 
 def _steer(now: Situation, plan: Allocation, share: int) -> int:

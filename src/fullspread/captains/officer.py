@@ -2,6 +2,7 @@
 
 from fullspread.captains import engineer, gunner
 from fullspread.captains.captain import TacticalCaptain
+from fullspread.captains.division import Lean
 from fullspread.captains.doctrine import Doctrine
 from fullspread.captains.errands import ATTACK
 from fullspread.captains.estimates import Appraisal, charged
@@ -43,7 +44,7 @@ class Officer(TacticalCaptain):
         return Situation(view, ship, enemy)
 
     def allocate(self, view: Knowledge, ship: Ship) -> Allocation:
-        return engineer.allocate(self.situation(view, ship), engineer.Lean())
+        return engineer.allocate(self.situation(view, ship), Lean())
 
     def fit(
         self, view: Knowledge, decision: Decision, order: Order, advice: Order, stations: list[str]

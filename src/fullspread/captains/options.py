@@ -3,6 +3,7 @@
 from typing import Final
 
 from fullspread.captains import engineer, gunner
+from fullspread.captains.division import Lean
 from fullspread.captains.pilot import Pilot, courses_for
 from fullspread.captains.situation import Situation
 from fullspread.core.orders import IllegalOrder, Order
@@ -38,11 +39,11 @@ def _plans(now: Situation, usual: Allocation) -> list[Allocation]:
         if ship.design.movement_cost(points) > 0.8 * available:
             break
         for offence, spread in _LEANS:
-            lean = engineer.Lean(offence)
+            lean = Lean(offence)
             lean.points, lean.spread = points, spread
             found.append(engineer.allocate(now, lean))
     if ship.design.cloak_power:
-        lean = engineer.Lean()
+        lean = Lean()
         lean.cloak = not usual.cloak
         found.append(engineer.allocate(now, lean))
     return found

@@ -1,6 +1,7 @@
 """Ready-made power allocations."""
 
-from fullspread.captains.engineer import Lean, allocate, crew_benefit
+from fullspread.captains.division import Lean
+from fullspread.captains.engineer import allocate, crew_benefit
 from fullspread.captains.officer import Officer
 from fullspread.tactical import power
 from fullspread.tactical.knowledge import Knowledge
