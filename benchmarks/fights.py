@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from fullspread.forecast.running import play_batch
+from fullspread.forecast.running import Series, Trial
 from fullspread.library.setups import prepare
 
 
@@ -26,7 +26,7 @@ class Results:
 
     def __init__(self, setup, count, seed="", levels=("officer", "officer")):
         sides = [side["id"] for side in setup["scenario"]["sides"]]
-        self.tally = play_batch(setup, dict(zip(sides, levels, strict=True)), seed, range(count))
+        self.tally = Series(Trial(setup, levels), seed).play(range(count))
         self.wins = self.tally.winners[sides[0]] / count
         self.median = self.tally.length(0.5)
 

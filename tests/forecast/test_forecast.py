@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from fullspread.core.battle import Ending, Fate, Outcome
-from fullspread.forecast.running import forecast, play_batch
+from fullspread.forecast.running import Series, Trial, forecast
 from fullspread.forecast.statistics import interval
 from fullspread.forecast.tally import Tally
 from fullspread.library.setups import prepare
@@ -64,9 +64,9 @@ def test_a_seed_gives_the_same_figures_for_any_number_of_jobs_and_they_add_up(ba
 
 
 def test_a_forecast_stopped_early_is_a_shorter_one():
-    setup, levels = prepare(["quick-skirmish"]), {"blue": "officer", "red": "officer"}
+    setup = prepare(["quick-skirmish"])
     early = next(tally for tally in forecast(setup, 10**9, "s") if tally.battles > 10)
-    assert early == play_batch(setup, levels, "s", range(early.battles))
+    assert early == Series(Trial(setup), "s").play(range(early.battles))
 
 
 def test_a_terminal_shows_progress_and_ctrl_c_gives_the_figures_so_far():

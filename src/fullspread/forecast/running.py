@@ -93,10 +93,6 @@ class Series:
         return tally
 
 
-def play_batch(setup: Data, levels: dict[str, str], seed: str, numbers: range) -> Tally:
-    return Series(Trial(setup, levels), seed).play(numbers)
-
-
 def forecast(
     setup: Data,
     battles: int,
