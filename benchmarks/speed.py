@@ -12,8 +12,8 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.fleets import fleet_action
 from tests.browser.chromium import launch
-from tests.browser.driving import DESKTOP, Player
-from tests.server import Server
+from tests.browser.driving import DESKTOP, PHONE, Player
+from tests.server import Server, seat_a_crew
 
 TAP_TO_PAINT = """async (button) => {
     const stage = document.getElementById("stage"), start = performance.now();
@@ -29,7 +29,9 @@ def row(what, figure):
 
 
 def spread(milliseconds):
-    return f"{statistics.median(milliseconds):.0f} ms median, {max(milliseconds):.0f} ms worst"
+    median, worst = statistics.median(milliseconds), max(milliseconds)
+    slow = sum(ms > 100 for ms in milliseconds)
+    return f"{median:.0f} ms median, {worst:.0f} ms worst, {slow} of {len(milliseconds)} over 100"
 
 
 def timed(action, *arguments, **keywords):
@@ -82,6 +84,20 @@ def taps(browser, server, name, button):
     row(f"Page: tap to paint, animation off; {name}", spread(times))
 
 
+def first_load(browser, server, scenario):
+    """The bytes that Tactical's phone takes in, with no cache, until it can be used."""
+    with server.client() as host:
+        _, (seat,) = seat_a_crew(host, "1", {"Cy": ["tactical"]}, scenario=scenario)
+    phone, loaded, frames = Player(browser, "about:blank", PHONE), [], []
+    phone.page.on("requestfinished", lambda request: loaded.append(request))
+    phone.page.on("websocket", lambda link: link.on("framereceived", lambda it: frames.append(it)))
+    phone.page.goto(server.address + seat)
+    phone.connected()
+    sizes = [request.sizes() for request in loaded]
+    fetched = sum(its["responseHeadersSize"] + its["responseBodySize"] for its in sizes)
+    return fetched + sum(len(frame.encode()) for frame in frames)
+
+
 def main():
     print("| What | Measured |\n|---|---|")
     with TemporaryDirectory() as home, sync_playwright() as playwright:
@@ -97,6 +113,9 @@ def main():
             requests(server, "duel", {"blue": "v-27-1", "red": "loknar-v"})
             requests(server, "20 a side", {"scenario": "fleet-20.toml"})
             browser = launch(playwright)
+            for scenario in ("bridge-crew", "quick-skirmish", "fleet-20.toml"):
+                kilobytes = first_load(browser, server, scenario) / 1000
+                row(f"A station's first load; `{scenario}`", f"{kilobytes:.0f} kB")
             taps(browser, server, "duel", "Start the duel")
             taps(browser, server, "20 a side", "Play 20 a side as blue")
         finally:
