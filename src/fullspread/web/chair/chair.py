@@ -125,7 +125,7 @@ class Chair(Moment):
         def look() -> object:
             view = self.view
             marks = list(view.mines), [(id(goal), at) for goal, at in chart.marked_goals(view)]
-            return self.table.battle, chart.tokens(view, self.ship, None), marks
+            return self.table.battle, chart.tokens(view, self.ship, None, self.inspected), marks
 
         return self.table.remember(("map", self.outlook), look)
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from fullspread.core.events import Data
 from fullspread.core.goals import OPEN, REACH, SCAN, Goal
-from fullspread.core.hexes import DQ, DR, Hex, bearing, distance, from_grid
+from fullspread.core.hexes import DQ, DR, Hex, bearing, distance, from_grid, to_grid
 from fullspread.core.orders import Order
+from fullspread.core.words import counted
 from fullspread.tactical import power
 from fullspread.tactical.arcs import shields_facing
 from fullspread.tactical.design import Design
@@ -43,11 +44,33 @@ def marked_goals(view: Knowledge) -> list[tuple[Goal, Hex]]:
     return found
 
 
-def exits(view: Knowledge) -> list[tuple[tuple[float, float], tuple[float, float]]]:
+class Exit(NamedTuple):
+    """An edge of the map, drawn as `line` from `at`."""
+
+    edge: str
+    at: tuple[float, float]
+    line: str
+    label: str
+
+
+def exits(view: Knowledge, ship: Ship | None) -> list[Exit]:
+    """The side's ways out, and how far the ship is from each."""
+    if ship is None or not view.side.exits:
+        return []
     right, bottom = extent(view)
-    nw, ne, se, sw = (-10, -9), (right + 10, -9), (right + 10, bottom + 9), (-10, bottom + 9)
-    edges = {"N": (nw, ne), "E": (ne, se), "S": (se, sw), "W": (sw, nw)}
-    return [edges[edge] for edge in view.side.exits]
+    across, down = f"h{right + 20}", f"v{bottom + 18}"
+    column, row = to_grid(ship.q, ship.r)
+    edges = {
+        "N": ((-10.0, -9.0), across, "\N{UPWARDS ARROW}", row),
+        "E": ((right + 10, -9.0), down, "\N{RIGHTWARDS ARROW}", view.map.width - 1 - column),
+        "S": ((-10.0, bottom + 9), across, "\N{DOWNWARDS ARROW}", view.map.height - 1 - row),
+        "W": ((-10.0, -9.0), down, "\N{LEFTWARDS ARROW}", column),
+    }
+    return [
+        Exit(edge, at, line, f"{arrow} Exit: {counted(gap, 'hex') if gap else 'point out of it'}")
+        for edge, (at, line, arrow, gap) in edges.items()
+        if edge in view.side.exits
+    ]
 
 
 def _on_ring(code: int, reach: float) -> tuple[float, float]:
@@ -119,8 +142,6 @@ class Token(NamedTuple):
     shields: tuple[int, ...]
     max_shield: int
     in_focus: bool
-    label_offset: int
-    stacked: int
 
 
 def hull(design: Design) -> str:
@@ -128,14 +149,13 @@ def hull(design: Design) -> str:
     return "station" if design.station else design.faction if known else "other"
 
 
-def tokens(view: Knowledge, focus: Ship | None, order: Order | None) -> list[Token]:
+def tokens(view: Knowledge, focus: Ship | None, order: Order | None, inspected: str) -> list[Token]:
     """Its own ships, enemies in sight, and where cloaked ones were last seen."""
     pieces: list[Ship | Contact] = [ship for ship in view.ships.values() if ship.on_map()]
     pieces += [c for c in view.contacts.values() if c.on_map() or c.fighting()]
     aimed_at = {shot.target for shot in order.shots} if isinstance(order, Fire) else set()
     plan = order if isinstance(order, Allocation) else None
     found: list[Token] = []
-    heights: dict[tuple[int, int], int] = {}
     for piece in pieces:
         in_focus, fighting = piece is focus, piece.fighting()
         lost = isinstance(piece, Contact) and not piece.visible
@@ -145,13 +165,13 @@ def tokens(view: Knowledge, focus: Ship | None, order: Order | None) -> list[Tok
             "out": not fighting,
             "active": in_focus and order is not None,
             "targeted": piece.id in aimed_at,
+            "inspected": piece.id == inspected,
         }
         notes = [(lost, "last seen"), (not fighting, piece.status), (piece.cloaked, "cloaked")]
         note = next((text for on, text in notes if on), "evading" if piece.evading else "")
         shields: tuple[int, ...] = ()
         if isinstance(piece, Ship) and fighting:
             shields = strengths(piece, plan if in_focus else None)
-        stacked = heights[piece.q, piece.r] = heights.get((piece.q, piece.r), -1) + 1
         found.append(
             Token(
                 piece.id,
@@ -164,8 +184,6 @@ def tokens(view: Knowledge, focus: Ship | None, order: Order | None) -> list[Tok
                 shields,
                 piece.design.max_shield,
                 in_focus,
-                31 if in_focus else 20 if isinstance(piece, Ship) or lost else -17,
-                stacked,
             )
         )
     return found

@@ -1,5 +1,7 @@
 // Pan and zoom. The camera frames the action by itself until the player moves it.
 const FINGER = 1.5; // pixels for each map unit at which a hex is easy to tap
+const SMALLEST = 0.7; // pixels for each unit of a ship, however crowded
+const TOKEN = 22; // map units across a ship and its shields
 const CLOSEST = 6;
 const FURTHEST = 0.15;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -8,9 +10,10 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 export class Camera {
-  // A page may set `onTap`, and `onGrab` to take over a drag by returning `move` and `drop`.
+  // A page may set `onTap`, `onShow`, and `onGrab` to take over a drag by returning `move` and `drop`.
+  // It may also set `lettering`, which enlarges ships and names, and `spacing`, the least gap between ships.
   constructor(svg) {
-    Object.assign(this, { svg, x: 0, y: 0, zoom: 1, steered: false, pointers: new Map() });
+    Object.assign(this, { svg, x: 0, y: 0, zoom: 1, steered: false, lettering: 1, spacing: Infinity, pointers: new Map() });
     svg.addEventListener("pointerdown", (event) => this.press(event));
     svg.addEventListener("pointermove", (event) => this.drag(event));
     svg.addEventListener("pointerup", (event) => this.release(event));
@@ -30,8 +33,12 @@ export class Camera {
     const [across, down] = [width / this.zoom, height / this.zoom];
     this.svg.setAttribute("viewBox", `${this.x - across / 2} ${this.y - down / 2} ${across} ${down}`);
     this.svg.style.setProperty("--px", 1 / this.zoom);
-    this.svg.style.setProperty("--boost", Math.max(1, Math.min(FINGER, height / 190) / this.zoom));
+    const roomy = Math.max(1, (this.lettering * Math.min(FINGER, height / 190)) / this.zoom);
+    this.boost = Math.min(roomy, Math.max(1, (this.lettering * SMALLEST) / this.zoom, this.spacing / TOKEN));
+    this.svg.style.setProperty("--boost", this.boost);
     this.svg.classList.toggle("far", this.zoom < 0.45);
+    this.svg.classList.toggle("crowded", this.boost < roomy && this.boost * this.zoom < 1.1 * this.lettering);
+    this.onShow?.({ width, height });
   }
 
   toMap({ clientX, clientY }) {

@@ -1,6 +1,7 @@
 // The hex game's scene: the camera, and touches on the map.
 import { Camera } from "./camera.js";
 import { placesIn } from "./effects.js";
+import { setNames } from "./names.js";
 
 export { players } from "./effects.js";
 
@@ -23,8 +24,16 @@ function nearest(selector, [x, y]) {
 
 function frame({ glide = true, also = null } = {}) {
   if (camera.steered) return camera.show();
-  const places = all("#pieces [data-x]").map(placeOf);
+  const places = all("#pieces :is(.piece, .goal)").map(placeOf);
   camera.frame([...places, ...(also ?? [])], also ? [] : all(".reach").map(placeOf), glide);
+}
+
+// Call it when the pieces have been drawn afresh.
+export function arrange() {
+  const places = all(".piece").map(placeOf);
+  const gaps = places.map(([x, y]) => Math.min(...places.map(([u, v]) => Math.hypot(x - u, y - v) || Infinity)));
+  camera.spacing = gaps.sort((a, b) => a - b)[gaps.length >> 2] ?? Infinity; // one close pair need not shrink a fleet
+  camera.show();
 }
 
 export const look = (effects) => frame(effects ? { also: placesIn(effects) } : {});
@@ -36,6 +45,10 @@ stage.addEventListener("click", ({ target }) => {
     frame({ also: [] });
   } else if (move) camera.zoomBy(move === "in" ? 1.4 : 1 / 1.4);
 });
+camera.lettering = Number(getComputedStyle(camera.svg).getPropertyValue("--lettering"));
+camera.onShow = (size) => setNames(camera, size);
+frame({ glide: false });
+arrange();
 new ResizeObserver(() => (stage.matches(".playing") ? camera.show() : frame({ glide: false }))).observe(camera.svg);
 
 // A replay gives only `inspect`.

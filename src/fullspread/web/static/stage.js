@@ -41,6 +41,7 @@ export async function show({ panels = {}, log: lines, whole_log: whole, effects 
   if (step() !== before && focused) {
     (stage.querySelector('[data-kind="rolls"] input') ?? stage.querySelector("#orders h2")).focus({ preventScroll: true });
   }
+  if (panels.pieces) scene.arrange?.();
   if (step() !== before || lines || whole) scene.look?.();
 }
 
