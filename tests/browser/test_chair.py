@@ -1,4 +1,5 @@
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -21,6 +22,12 @@ def player(browser, server):
     player = Player(browser, server.link, DESKTOP)
     player.start(FIRST_CONTACT, 1)
     return player
+
+
+def on_a_phone(browser, server, scenario):
+    with server.client() as host:
+        url = host.post("/games", json={"scenario": scenario, "seed": "1"}).json()["url"]
+    return Player(browser, server.address + url, PHONE).connected()
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
@@ -109,7 +116,7 @@ def test_a_shot_shows_its_odds_and_the_log_then_shows_its_dice(player):
     to_hit, chance = re.search(r"hits on 1.(\d+)\s+(\d+)%", shot).groups()
     assert int(chance) == 10 * int(to_hit)
 
-    player.confirm()
+    page.get_by_role("button", name=re.compile("^Fire")).click()
     event = page.locator(".event.shots.ours")
     event.locator("summary").click()
     expect(event.locator("li", has_text="Phaser 1")).to_contain_text(
@@ -146,6 +153,26 @@ def test_two_fingers_zoom_the_map(browser, server):
         fingers = [{"x": 160 + side * apart, "y": 140, "id": side + 1} for side in (-1, 1) if apart]
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     assert float(chart.get_attribute("viewBox").split()[2]) == pytest.approx(width / 4, rel=0.05)
+
+
+def test_on_a_phone_names_keep_apart_a_briefing_opens_once_and_an_exit_shows(browser, server):
+    player = on_a_phone(browser, server, "line-of-battle")
+    page = player.page
+    boxes = [name.bounding_box() for name in page.locator("#map .name:visible").all()]
+    assert len(boxes) >= 5
+    for a, b in combinations(boxes, 2):
+        across = min(a["x"] + a["width"], b["x"] + b["width"]) - max(a["x"], b["x"])
+        down = min(a["y"] + a["height"], b["y"] + b["height"]) - max(a["y"], b["y"])
+        assert min(across, down) < 5  # a line's box is a little more than its letters
+    expect(page.locator(".piece.active .name")).to_be_visible()
+
+    expect(page.locator("#orders .briefing p")).to_be_visible()
+    player.confirm()
+    expect(page.locator("#orders .briefing p")).to_be_hidden()
+
+    name = on_a_phone(browser, server, "long-way-home").page.locator(".exit .name")
+    expect(name).to_contain_text("Exit: 88 hexes")
+    expect(name).to_be_in_viewport()
 
 
 def test_tapping_an_enemy_shows_its_firing_arcs(player):

@@ -49,6 +49,6 @@ def test_a_side_sees_its_own_goals_and_exit_and_the_gm_sees_everyones(client):
     blue = gm.join("Bo", sheepdog=["helm"]).connect()
     gm.look("hand")
     ours, theirs = "away by the north edge", "Keep Sickle and Lean Winter from"
-    assert ours in blue.panels["ships"] and 'class="exit"' in blue.panels["pieces"]
+    assert ours in blue.panels["ships"] and "Exit: " in blue.panels["pieces"]
     assert theirs not in repr(blue.frames)
     assert ours in gm.panels["hand"] and theirs in gm.panels["hand"]

@@ -69,6 +69,16 @@ def test_a_station_is_given_its_own_part_and_asking_changes_nothing(client):
     assert helm.order("save", **steering["parts"])["decisions"][0]["problem"] == ""
 
 
+def test_a_hint_keeps_within_the_share_that_engineering_has_drafted(client):
+    gm = start(client, scenario="bridge-crew", mode="table")
+    gunner, engineer = gm.join("Tam", halcyon=["tactical"]), gm.join("Eve", halcyon=["engineering"])
+    gm.send("hold", on=False)
+    engineer.order("save", engineering={"shares": {"helm": 4, "tactical": 2, "navigation": 8}})
+    hint = ask(gunner).json()
+    assert "give 2 power to weapons" in hint["reason"]
+    assert gunner.order("save", **hint["parts"])["decisions"][0]["problem"] == ""
+
+
 def test_nobody_gets_a_hint_about_an_order_that_is_not_theirs(client):
     gm = start(client, blue="d-7m", red="reliant-i", mode="table", captain="players")
     blue, red = gm.join("Bo", blue=["helm"]), gm.join("Rae", "red", red=["helm"])

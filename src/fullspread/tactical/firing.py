@@ -176,12 +176,27 @@ def _roll_to_hit(state: State, dice: Dice, ship: Ship, aims: list[Aim]) -> None:
             if report is not None:
                 why = tell.Numbers(aim.modifiers or [], aim.evasion, place, blind, to_hit, full)
                 report.shot(aim.target, weapon, why, face, damage)
+        if report is not None:
+            report.cite(aim.target, _house_rules(ship, aim))
         weapon.charge -= aim.charge
     for view in state.watchers:
         if view.side.id != ship.side:
             view.contacts[ship.id].fired += [aim.weapon.index for aim in aims]
     if report is not None:
         report.close()
+
+
+def _house_rules(ship: Ship, aim: Aim) -> list[str]:
+    """Those that shape a shot, besides H7."""
+    weapon, evaded = aim.weapon, aim.evasion > 0
+    shaping = {
+        "H2": weapon.proximity,
+        "H4": aim.charge < weapon.charge,
+        "H5": weapon.hot(),
+        "H10": evaded or ship.evading,
+        "H11": evaded and not weapon.beam and ship.rules.torpedo_grazes,
+    }
+    return [rule for rule in shaping if shaping[rule]]
 
 
 def _score(state: State, ship: Ship, aim: Aim, damage: int) -> None:

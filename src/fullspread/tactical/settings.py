@@ -41,7 +41,9 @@ class Rules:
     mine_trigger: int = number("T10", "Highest d10 that sets off a mine", 5, 0, 10)
     mine_damage: int = number("T10", "A mine's damage", 10, 1, 200)
     lock_bonus: int = number("T11", "Sensors' bonus to lock rolls without H3", 2, 0, 4)
-    stress_relief: int = number("T11", "Superstructure that Helm saves in a turn", 1, 0, 10)
+    stress_relief: int = number(
+        "T11", "Superstructure that Helm saves in each heading change", 1, 0, 10
+    )
     medical_percent: int = number("T11", "Percent of casualties left by Medical", 50, 0, 100)
     treatment_dice: int = number("T11", "d10s of END that Medical's treatment restores", 2, 1, 10)
     stand_by_percent: int = number(

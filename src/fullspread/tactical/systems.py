@@ -72,5 +72,8 @@ class Weapon(System):
         return (self.arcs >> bearing) & 1 == 1
 
     def hot(self) -> bool:
+        return self.hot_with(self.charge)
+
+    def hot_with(self, charge: int) -> bool:
         """H5."""
-        return not self.beam and self.charge >= 2
+        return not self.beam and charge >= 2

@@ -5,12 +5,26 @@ import asyncio
 from fastapi import APIRouter
 
 from fullspread.core.events import Data
+from fullspread.core.orders import Order
 from fullspread.table import drafts
 from fullspread.table.messages import Word
 from fullspread.web.fronts import front_of
 from fullspread.web.sitting import PAGE, TheSitting
 
 router = APIRouter()
+
+
+def _within_shares(hand: drafts.Drafting, advice: Order, stations: list[str]) -> Order | None:
+    """The advice, cut to what a crewmate has given these stations, if one has."""
+    table, decision, sheet = hand.table, hand.decision, hand.sheet
+    if sheet is None or decision.station in stations or decision.station not in sheet.touched:
+        return None
+    order = table.assemble(decision, sheet.parts)
+    if order.briefs().keys().isdisjoint(stations):
+        return None
+    own = [station for station in stations if station in order.layout()]
+    table.captain(decision).fit(table.battle.knowledge(decision.side), decision, order, advice, own)
+    return order
 
 
 @router.get("/hint")
@@ -28,7 +42,10 @@ async def hint(sitting: TheSitting, decision: Word) -> Data:
         order.fill(parts)
         # Meanwhile the table may have moved on, or the GM may have changed the ship.
         table = sitting.saved_table()
-        table.battle.check(drafts.hand_in(table, sitting.seat, decision).decision, order)
+        hand = drafts.hand_in(table, sitting.seat, decision)
+        table.battle.check(hand.decision, order)
+        if (fitted := _within_shares(hand, order, stations)) is not None:
+            order, foreseen = fitted, None
     view = table.battle.knowledge(asked.side)
     reason = front_of(table.setup).reason(view, view.ships[asked.ship], order, stations, foreseen)
     parts = {station: part for station, part in order.to_parts().items() if station in stations}

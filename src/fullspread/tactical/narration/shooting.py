@@ -39,6 +39,7 @@ class _Volley:
         self.needed: list[int] = []
         self.damage = 0
         self.blind = False
+        self.house_rules: list[str] = []
 
 
 class Salvo:
@@ -76,6 +77,10 @@ class Salvo:
         volley.needed.append(why.to_hit)
         volley.damage += damage
 
+    def cite(self, target: Ship, rules: list[str]) -> None:
+        cited = self.volleys[target.id].house_rules
+        cited.extend([rule for rule in rules if rule not in cited])
+
     def close(self) -> None:
         for id, volley in self.volleys.items():
             self._tell(self.state.by_id[id], volley)
@@ -97,6 +102,7 @@ class Salvo:
         text += f" for {volley.damage} damage." if hits else "."
         rule = "H7" if volley.blind else "T5"
         own = {**facts, "needed": volley.needed, "damage": volley.damage}
+        own["more_rules"] = volley.house_rules
         to_own(state, ship, "shots", text, rule, volley.throws, own)
         seeing = [target.side, *watchers(state, target)]
         others = enemies(state, ship)

@@ -76,8 +76,10 @@ class Chair(Moment):
     def game_panels(self) -> dict[str, str]:
         view, hand = self.view, self.hand
         draft = hand and (hand.version(), self.seating)
+        clock = view.turn, view.phase, bool(self.outcome)
+        hull = self.ship and (self.ship.name, self.ship.superstructure)
         found = {
-            "status": self.kept("chair/status", (), (view.turn, view.phase, bool(self.outcome))),
+            "status": self.kept("chair/status", self.outlook[:2], (clock, hull)),
             "pieces": self.kept(
                 "chair/pieces", (self.outlook, not hand), draft or self._map_stamp()
             ),

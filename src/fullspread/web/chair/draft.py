@@ -8,11 +8,24 @@ from pydantic import Field
 from fullspread.core.events import Data
 from fullspread.core.orders import LARGEST, MalformedOrder, Order
 from fullspread.library.forms import Form
+from fullspread.library.settings import SETTINGS
 from fullspread.table.desk import Worksheet
 from fullspread.table.drafts import Drafting
 from fullspread.tactical.knowledge import Knowledge
 
 O = TypeVar("O", bound=Order)  # noqa: E741
+
+_RULES = {
+    "power": ("T3", "T6", "T11", "H1", "H2", "H5", "H9"),
+    "cloak": ("T9",),
+    "sensors": ("T9", "H3"),
+    "evasion": ("H10", "H11"),
+    "move": ("T1", "T4", "T10"),
+    "fire": ("T5", "T7", "H4", "H6", "H7"),
+    "dodge": ("T12", "H12"),
+    "rescue": ("H8",),
+    "repair": ("T8",),
+}
 
 
 class Edit(Form):
@@ -61,6 +74,15 @@ class Draft(Generic[O]):
 
     def advice(self) -> O:
         return cast(O, self.table.advice(self.decision))
+
+    def rules_cited(self) -> tuple[str, ...]:
+        """Those in play that bear on this kind of order."""
+        switches = SETTINGS["tactical"].house_rules
+        return tuple(
+            id
+            for id in _RULES[self.decision.kind]
+            if id not in switches or getattr(self.view.rules, switches[id])
+        )
 
     def manned(self, station: str) -> bool:
         return self.table.seating.holder(self.ship.id, station) is not None

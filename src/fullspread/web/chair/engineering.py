@@ -41,6 +41,9 @@ class PowerDraft(Draft[Allocation]):
     def unshared(self) -> int:
         return self.available() - self.spent()[ENGINEERING] - sum(self.order.shares.values())
 
+    def loads_a_spread(self) -> bool:
+        return any(w.hot_with(self.order.charges[w.index]) for w in self.ship.weapons)
+
     def blocked(self) -> bool:
         hand, shares = self.hand, self.order.shares
         if hand.is_last() or hand.commands:
@@ -68,10 +71,7 @@ class PowerDraft(Draft[Allocation]):
         elif edit.verb == "speed":
             plan.movement = design.movement_cost(edit.number())
         elif edit.verb == "shield":
-            # One slider for each shield: past the shield's maximum it buys H1's reinforcement.
-            shield = edit.place(6)
-            plan.shields[shield] = min(edit.number(), design.shield_cost(design.max_shield))
-            plan.specific[shield] = edit.number() - plan.shields[shield]
+            self._guard(edit.place(6), edit.number())
         elif edit.verb == MEDICAL:
             if edit.name not in ("", "treat", "stand_by"):
                 raise MalformedOrder("There is no such control.")
@@ -81,6 +81,15 @@ class PowerDraft(Draft[Allocation]):
             super().edit(edit)
         if self.divided and self.hand.may_edit(ENGINEERING):
             self._balance(before, edit.name if edit.verb == "share" else "")
+
+    def _guard(self, shield: int, amount: int) -> None:
+        """One slider buys both the shield and H1's reinforcement, the cheaper first."""
+        design, plan = self.ship.design, self.order
+        full = design.shield_cost(design.max_shield)
+        room = max(0, power.reinforcement_cap(self.ship) - plan.general)
+        first = min(amount, room) if full > design.max_shield else 0
+        plan.shields[shield] = min(amount - first, full)
+        plan.specific[shield] = amount - plan.shields[shield]
 
     def _adopt(self, plan: Allocation) -> None:
         """The seat takes its own parts from a preset. Engineering's shares carry the rest."""

@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 
 from fullspread.captains.gunner import volley
 from fullspread.core.orders import IllegalOrder
@@ -60,6 +62,31 @@ class FireDraft(Draft[Fire]):
         aimed = [s.target for s in self.order.shots if self.ship.weapons[s.weapon].bank == bank]
         chosen = aimed[0] if aimed else chosen
         return next((c for c in self.targets if c.id == chosen), next(iter(self.targets), None))
+
+    def choices(self) -> list[tuple[list[Weapon], list[tuple[str, str]]]]:
+        """Each charged bank that has a choice of target, with the targets' ids and names."""
+        charged = [weapon for weapon in self.ship.weapons if weapon.charge]
+        banks = [list(bank) for _, bank in groupby(charged, attrgetter("bank"))]
+        found = [(bank, self._choices_of(bank)) for bank in banks]
+        return [(bank, targets) for bank, targets in found if len(targets) > 1]
+
+    def _choices_of(self, bank: list[Weapon]) -> list[tuple[str, str]]:
+        present, ship, turn = self.target(bank[0].bank), self.ship, self.order.turn
+        found = []
+        for target in self.targets:
+            if any(not gunnery.weapon_obstacle(ship, weapon, target, turn) for weapon in bank):
+                found.append((target.id, target.name))
+            elif target is present:
+                found.append((target.id, f"{target.name}: no shot"))
+        return found
+
+    def would_wait(self) -> bool:
+        """Whether the computer would keep its fire for a later phase."""
+        return self.view.phase < 3 and not self.view.miniatures and not self.advice().shots
+
+    def chosen(self) -> bool:
+        """Whether a person has had a hand in the shots."""
+        return self.hand.sheet is not None and TACTICAL in self.hand.sheet.touched
 
     def lines(self) -> list[Line]:
         return self.table.remember(
@@ -131,6 +158,10 @@ class FireDraft(Draft[Fire]):
     def _charge(self, weapon: Weapon, edit: Edit) -> None:
         """A tick gives the whole charge, and a number that much."""
         charge = weapon.charge * edit.value if isinstance(edit.value, bool) else edit.number()
+        least = min(self.ship.rules.least_beam_power, weapon.charge)
+        if weapon.beam and 0 < charge < least:
+            firing = any(shot.weapon == weapon.index for shot in self.order.shots)
+            charge = 0 if firing else least
         target = self.target(weapon.bank)
         self.order.shots = [shot for shot in self.order.shots if shot.weapon != weapon.index]
         if charge > 0 and target is not None:
@@ -141,12 +172,12 @@ class FireDraft(Draft[Fire]):
         """Choose every shot that these banks have."""
         weapons = self.ship.weapons
         shots = [shot for shot in self.order.shots if weapons[shot.weapon].bank not in banks]
+        self.order.shots = shots  # so that the banks' old shots no longer name their targets
         for bank in banks:
             target = self.target(bank)
             if target is not None and (target.fighting() or f"bank {bank}" in self.notes):
                 offered = volley(self.view, self.ship, target, self.order.turn)
                 shots += [s for s in offered if weapons[s.weapon].bank == bank and self._likely(s)]
-        self.order.shots = shots
         self._tidy()
 
     def _likely(self, shot: Shot) -> bool:

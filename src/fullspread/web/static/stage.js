@@ -1,6 +1,7 @@
 // What every page with a battle shares: the tabs, and bringing news onto the page.
 import { play, skip } from "./animation.js";
 import { morph } from "./morph.js";
+import { foldKnownTips } from "./tips.js";
 
 export const stage = document.getElementById("stage");
 export const scene = await import(`./${stage.dataset.scene}.js`);
@@ -25,6 +26,7 @@ export async function show({ panels = {}, log: lines, whole_log: whole, effects 
     stage.classList.remove("playing");
   }
   for (const name in panels) morph(document.getElementById(name), panels[name]);
+  foldKnownTips();
   if (whole !== undefined) {
     log.innerHTML = whole;
     caption.textContent = "";
@@ -65,4 +67,5 @@ stage.addEventListener("click", ({ target }) => {
   if (tab) showTab(tab);
 });
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, skip);
+foldKnownTips();
 log.scrollTop = log.scrollHeight;
