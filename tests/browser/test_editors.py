@@ -131,6 +131,13 @@ def test_a_scenario_is_laid_out_by_touch_and_keyboard_and_a_fault_is_marked(brow
     page.get_by_label("The side to place for").select_option(label="Red")
     place(gm, "Mine", 11, 25)
     place(gm, "Ship", 30, 26)
+    for tool, start, end in [("Asteroid", 4, 12), ("Erase", 9, 13), ("Mine", 4, 6)]:
+        page.locator(".tools").get_by_text(tool).click()
+        page.mouse.move(*spot(gm, 8, start))
+        page.mouse.down()
+        page.mouse.move(*spot(gm, 8, end))
+        page.mouse.up()
+    press(gm, "Undo")  # the whole stroke of mines
     page.locator(".tools").get_by_text("Move").click()
     page.locator("#map").focus()
     for key in ("Enter", "ArrowUp", "ArrowLeft", "Enter", "ArrowUp", "e"):
@@ -150,7 +157,7 @@ def test_a_scenario_is_laid_out_by_touch_and_keyboard_and_a_fault_is_marked(brow
 
     data = tomllib.loads(saved(gm, server.home / "scenarios").read_text())
     assert data["map"]["planets"] == [{"name": "Planet 1", "at": [8, 8], "radius": 2}]
-    assert data["map"]["asteroids"] == [[31, 3]]
+    assert data["map"]["asteroids"] == [[31, 3], [8, 4], [8, 5]]  # none inside the planet
     ours, theirs = data["sides"]
     assert ours["exits"] == ["N"]
     assert ours["goals"] == [
@@ -160,7 +167,7 @@ def test_a_scenario_is_laid_out_by_touch_and_keyboard_and_a_fault_is_marked(brow
     assert theirs["mines"] == [[11, 25]]
     added = theirs["ships"][1]
     assert (added["at"], added["facing"], added["crew_efficiency"]) == ([29, 25], "SW", 60)
-    assert [page.locator(f"#pieces .{kind}").count() for kind in ("rocks", "mine")] == [1, 1]
+    assert [page.locator(f"#pieces .{kind}").count() for kind in ("rocks", "mine")] == [3, 1]
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert all("422" in fault for fault in gm.faults)
 

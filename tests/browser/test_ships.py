@@ -16,6 +16,7 @@ def test_a_doubtful_sheet_is_mended_in_the_editor_and_flown(browser, server):
     page.get_by_role("button", name="Import", exact=True).click()
 
     expect(page.locator("#doubts li")).to_have_count(2)
+    expect(page.locator("#doubts")).to_contain_text("total power: the engines give 36")
     expect(page.get_by_label("Total power")).to_have_attribute("aria-invalid", "true")
     banks = page.locator("[data-list=mounts]").first
     expect(banks).to_have_attribute("aria-invalid", "true")
@@ -30,7 +31,7 @@ def test_a_doubtful_sheet_is_mended_in_the_editor_and_flown(browser, server):
 
     page.get_by_role("link", name="Harrier Mk II").click()
     expect(page.locator("#harrier-mk-ii")).to_contain_text("2xf/p 2xf/s 2xf")
-    page.get_by_role("link", name="Play", exact=True).click()
-    host.start("Start the duel", 1, blue="harrier-mk-ii")
-    expect(page.locator("body")).to_contain_text("Harrier Mk II")
+    page.get_by_role("link", name="Fly it in a duel").click()
+    host.start("Start the duel", 1)
+    expect(page.locator(".piece.ours")).to_contain_text("Harrier Mk II")
     assert host.faults == []

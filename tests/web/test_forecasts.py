@@ -6,6 +6,10 @@ import time
 
 import pytest
 
+from fullspread.forecast.pool import Pool
+from fullspread.forecast.reports import outlook
+from fullspread.forecast.running import Trial
+from fullspread.library.setups import prepare
 from fullspread.web import bureau, questions
 from tests.test_cli import value
 from tests.web.kit import as_host, serving, start
@@ -177,3 +181,18 @@ def test_an_unwatched_forecast_is_stopped_and_so_is_any_at_shutdown(tmp_path, mo
         ask(client, **ENDLESS)
         assert set(multiprocessing.active_children()) - others
     assert not set(multiprocessing.active_children()) - others
+
+
+def test_the_page_says_why_it_has_no_figures_yet_and_then_how_long_is_left(host):
+    run = host.app.state.bureau.runs["slow"] = bureau.Run(Pool())
+
+    def shown():
+        return host.get("/forecasts/slow?form=html").json()["html"]
+
+    assert "Playing the first battle" in shown()
+    run.report = next(outlook(Trial(prepare(["quick-skirmish"])), battles=101))
+    assert "to go" not in shown()
+    run.began -= 6  # for one battle of the 101
+    assert "About 10 minutes to go" in shown()
+    run.state = "cancelled"
+    assert "to go" not in shown()

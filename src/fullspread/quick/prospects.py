@@ -64,7 +64,7 @@ def _graded(ship: Ship, action: Action, condition: str, margins: dict[int, Fract
         label = "miss" if action.console == TACTICAL else "fails"
         if margin >= 0:
             grade = action.grade(ship.rules, margin, 0)
-            label = str(grade) if harms else action.gain(ship.rules, grade)
+            label = f"does {grade}" if harms else action.gain(ship.rules, grade)
             label = "success" if action is DODGE and ship.rules.opposed_attacks else label
         if margins[margin]:
             shares[label] = shares.get(label, Fraction(0)) + margins[margin]
@@ -91,7 +91,7 @@ def _dodged(ship: Ship, attempt: Attempt, number: int, least: int) -> Prospect:
         (f"+{bonus}", odds.chance(attempt.dice, attempt.total, number + bonus))
         for bonus in range(least, DODGE.rungs + 1)
     ]
-    return Prospect("To hit, by its dodge", hits, False)
+    return Prospect("To hit, if its dodge adds", hits, False)
 
 
 def _totals(attempt: Attempt) -> Prospect:

@@ -21,6 +21,7 @@ KEPT = 8  # forecasts that are over, for their downloads and suggestions
 UNWATCHED = 90  # seconds. A browser wakes a hidden page only once a minute.
 STANDBY = 600  # seconds for which idle workers wait for another forecast
 ROUNDS = 5  # seconds between checks on those two
+SETTLING = 3  # seconds
 
 _log = logging.getLogger(__name__)
 
@@ -34,7 +35,12 @@ class Run:
         self.state = "running"
         self.error = ""
         self.report: Report | None = None
-        self.watched = monotonic()
+        self.began = self.watched = monotonic()
+
+    def seconds_left(self) -> float:
+        """At the pace so far, which the first moments say little about."""
+        spent, done = monotonic() - self.began, self.report.done if self.report else 0
+        return spent * (1 - done) / done if done and spent > SETTLING else 0
 
 
 class Bureau:

@@ -84,9 +84,11 @@ def _news(run: Run, form: Shape) -> Data:
     news["done"] = report.done if report else 0
     if form == "json":
         return news | {"figures": report.figures if report else None}
-    context = {"id": run.id, "running": news["state"] == "running", "wording": wording}
-    html = render("forecast/report.html", context, figures=report.figures) if report else ""
-    return news | {"html": html}
+    running = news["state"] == "running"
+    if report is None:
+        return news | {"html": render("forecast/waiting.html", {}) if running else ""}
+    context = {"id": run.id, "running": running, "left": run.seconds_left(), "wording": wording}
+    return news | {"html": render("forecast/report.html", context, figures=report.figures)}
 
 
 @router.get("/forecasts/{id}")

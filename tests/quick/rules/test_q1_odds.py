@@ -92,7 +92,7 @@ def enumerated(table, read, *rolls):
 
 
 def damage(table):
-    return str(table.lost("red") or "miss")
+    return f"does {table.lost('red')}" if table.lost("red") else "miss"
 
 
 def assisted(table):
@@ -130,7 +130,7 @@ def test_the_chances_shown_count_modifiers_and_lump_the_best_hits_together():
     (promised,) = shown(table)
 
     def lumped(table):
-        return "40+" if table.lost("red") >= 40 else damage(table)
+        return "does 40+" if table.lost("red") >= 40 else damage(table)
 
     assert promised == enumerated(table, lumped, (("blue", "tactical", "action"), 2))
 

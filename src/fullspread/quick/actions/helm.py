@@ -22,7 +22,7 @@ class Dodge(Action):
     def about(self, rules: Rules) -> str:
         if rules.opposed_attacks:
             return "Every attack on us must beat your total."
-        return "Adds to the 7 that attacks on us need."
+        return "Makes us harder to hit: adds to the 7 they need."
 
     def difficulty(self, ship: Ship, console: str) -> int:
         return CERTAIN if ship.rules.opposed_attacks else 4
@@ -52,7 +52,7 @@ class Position(Action):
         self.aimed = True
 
     def about(self, rules: Rules) -> str:
-        return "Choose a shield to strike, or to take their fire."
+        return "Fire meets the fore shields. Strike another of theirs, or turn another of ours."
 
     def options(self, ship: Ship) -> list[str]:
         return [THEIR_AFT, OUR_AFT, THEIR_FORE, OUR_FORE]

@@ -17,7 +17,7 @@ class Locate(Action):
         self.aimed = True
 
     def about(self, rules: Rules) -> str:
-        return f"A hit this round also costs a system {rules.damaged_penalty} on its rolls."
+        return f"A hit this round also damages a system: -{rules.damaged_penalty} to its rolls."
 
     def options(self, ship: Ship) -> list[str]:
         return list(MARKS)

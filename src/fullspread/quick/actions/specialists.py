@@ -176,7 +176,11 @@ class BeamSurvivors(ThroughAGap):
         return [c for c in near if c.exposed() and c.status != FLED and c.id not in ship.rescued]
 
     def obstacle(self, view: Knowledge, ship: Ship, power: dict[str, int]) -> str:
-        return "" if self.targets(view, ship) else "It needs a new ship with a shield down."
+        return (
+            ""
+            if self.targets(view, ship)
+            else "It needs a ship with a shield down, not yet cleared."
+        )
 
     def apply(self, state: State, ship: Ship, attempt: Attempt, grade: int) -> str:
         if grade:

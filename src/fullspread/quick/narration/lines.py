@@ -144,7 +144,7 @@ LINES: Final[dict[str, list[str]]] = {
         "{ship} fires, and {target} is no longer there.",
         "A beam from {ship} passes just over {target}.",
         "{ship} shoots wide of {target}.",
-        "{ship}'s fire lights up {target}'s hull, and does no more.",
+        "{ship}'s fire lights up the dark behind {target}.",
         "{ship} leads {target} by too much.",
     ],
     "torpedoes": [

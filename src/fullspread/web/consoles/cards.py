@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from fullspread.core.orders import Parts
-from fullspread.core.words import counted
+from fullspread.core.words import counted, listed
 from fullspread.quick import modifiers, picking
 from fullspread.quick.actions.action import Action
 from fullspread.quick.actions.catalogue import ACTIONS
@@ -31,11 +31,13 @@ class Chip:
     label: str
     parts: Parts
     chosen: bool
+    final: bool = True  # whether it leaves nothing more to choose
 
 
 @dataclass
 class Card:
-    """With an `obstacle` it cannot be picked. Each of its `chips` picks it in one way."""
+    """With an `obstacle` it cannot be picked. Each of its `chips` picks it in one way: they come
+    in a row of targets and a row of options."""
 
     action: Action
     about: str
@@ -43,7 +45,8 @@ class Card:
     chosen: bool
     parts: Parts = field(default_factory=dict)
     detail: str = ""
-    chips: list[Chip] = field(default_factory=list)
+    cost: str = ""
+    chips: list[list[Chip]] = field(default_factory=list)
     roll: Attempt | None = None
     prospects: list[Prospect] = field(default_factory=list)
 
@@ -56,6 +59,12 @@ def _power_for(action: Action, ship: Ship, order: Actions) -> dict[str, int]:
         power |= {SHIELDS: power[SHIELDS] - freed, WEAPONS: power[WEAPONS] + freed}
     picking.supply(ship, power, action)
     return power
+
+
+def _cost(before: dict[str, int], after: dict[str, int]) -> str:
+    """A crewmate must not lose their console to a tap that gave no warning."""
+    dark = [system.capitalize() for system in SYSTEMS if before[system] and not after[system]]
+    return f"It leaves {listed(dark)} without power." if dark else ""
 
 
 def _card(view: Knowledge, ship: Ship, console: str, action: Action, order: Actions) -> Card:
@@ -81,14 +90,18 @@ def _card(view: Knowledge, ship: Ship, console: str, action: Action, order: Acti
     card.parts = parts()
     aimed_at = picking.target_of(view, ship, pick, order.picks | {console: pick})
     folded = action is HOLD_REROLL and not card.chosen  # its console seldom matters
+    if len(targets) > 1 and isinstance(action, ThroughAGap):
+        chosen, final = aimed_at if card.chosen else "", len(options) < 2
+        card.chips.append(
+            [Chip(t.name, parts(target=t.id), t.id == chosen, final) for t in targets]
+        )
     if len(options) > 1 and not folded:
-        card.chips = [Chip(o, parts(option=o), card.chosen and o == option) for o in options]
-    elif len(targets) > 1 and isinstance(action, ThroughAGap):
-        chosen = aimed_at if card.chosen else ""
-        card.chips = [Chip(t.name, parts(target=t.id), t.id == chosen) for t in targets]
+        card.chips.append([Chip(o, parts(option=o), card.chosen and o == option) for o in options])
+    card.cost = _cost(order.power, power)
     rolls = action not in (HOLD_REROLL, TAKE_OVER)
+    shown = rolls or (card.chosen and action is TAKE_OVER)
     named = view.name(aimed_at) if aimed_at and len(view.ships) + len(view.contacts) > 2 else ""
-    card.detail = ", ".join(filter(None, [named, option if rolls or card.chosen else ""]))
+    card.detail = ", ".join(filter(None, [named, option if shown else ""]))
     if rolls:
         aimed = Pick(action.name, aimed_at, option)
         card.roll = modifiers.for_action(ship, console, aimed, power, order.taken_over())
@@ -121,7 +134,8 @@ def target_chips(view: Knowledge, ship: Ship, console: str, order: Actions) -> l
 def in_words(view: Knowledge, pick: Pick) -> str:
     action = ACTIONS[pick.action]
     several = action.aimed and pick.target and len(view.foes()) > 1
-    details = ", ".join(filter(None, [view.name(pick.target) if several else "", pick.option]))
+    option = "" if action is HOLD_REROLL else pick.option  # a held reroll serves any console
+    details = ", ".join(filter(None, [view.name(pick.target) if several else "", option]))
     return f"{action.title}: {details}" if details else action.title
 
 

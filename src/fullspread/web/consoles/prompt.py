@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from fullspread.core.orders import Parts
 from fullspread.quick import modifiers, odds, reconsidering
 from fullspread.quick.actions.engineering import EXTRA_POWER, uses_for_extra
-from fullspread.quick.names import COMMAND, ENGINEERING, TACTICAL
+from fullspread.quick.names import COMMAND, ENGINEERING, SYSTEM_OF, TACTICAL
 from fullspread.quick.narration.rolls import purpose
 from fullspread.quick.orders import SecondThoughts
 from fullspread.quick.ship import Attempt, Ship
 from fullspread.web.rendering import chance_in_words
+
+_RUN_BY = {system: console.capitalize() for console, system in SYSTEM_OF.items()}
 
 
 @dataclass
@@ -30,7 +32,7 @@ def answers(ship: Ship, consoles: list[str]) -> list[Answer]:
     found: list[Answer] = []
     if ENGINEERING in consoles and reconsidering.point_to_place(ship):
         for system in uses_for_extra(ship):
-            use = "+1 to its roll" if ship.power[system] else "powers it for the round"
+            use = f"+1 to the {_RUN_BY[system]} roll" if ship.power[system] else "Powers it for now"
             parts = saying(ENGINEERING, system=system)
             found.append(Answer(system.capitalize(), use, parts, "point"))
         return found
@@ -38,7 +40,7 @@ def answers(ship: Ship, consoles: list[str]) -> list[Answer]:
         which = f"{purpose(attempt)}. " if len(ship.attempts) > 1 else ""
         for cost, gain, more in _offers(ship, attempt) if attempt.roller in consoles else []:
             parts = saying(attempt.roller, spend=cost, on=attempt.role, **more)
-            note = f"{which}Makes {attempt.total + cost}: {gain}"
+            note = f"{which}Makes it {attempt.total + cost}, for {gain}"
             found.append(Answer(f"Spend {cost} courage", note, parts, "courage"))
         if attempt.goal and COMMAND in consoles:
             parts = saying(COMMAND, reroll=attempt.role)
@@ -47,7 +49,8 @@ def answers(ship: Ship, consoles: list[str]) -> list[Answer]:
     if early and COMMAND in consoles:
         parts = saying(COMMAND, save_for_attack=True)
         found.append(Answer("Save it for the attack", "", parts, "stand"))
-    return [*found, Answer("Let it stand", "", saying(""), "stand")]
+    thrift = "Spent courage does not return" if any(a.kind == "courage" for a in found) else ""
+    return [*found, Answer("Let it stand", thrift, saying(""), "stand")]
 
 
 def _offers(ship: Ship, attempt: Attempt) -> list[tuple[int, str, dict[str, str]]]:

@@ -2,6 +2,13 @@ import "./deleting.js";
 import { go, warn } from "./request.js";
 import { changedSettings, form, offerForecasts } from "./starting.js";
 
+// The Ships page sends a ship here to be flown in a duel.
+const flown = new URLSearchParams(location.search).get("fly");
+if ([...form.blue.options].some((option) => option.value === flown)) {
+  form.blue.value = flown;
+  form.red.focus();
+}
+
 // The key now lives in a cookie, and should not be in a screenshot or a copied address.
 history.replaceState(null, "", "/");
 

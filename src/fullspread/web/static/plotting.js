@@ -4,6 +4,7 @@ import { addShip, choose, chosen, editor, livery, sides, terms, transfer, unused
 
 const HEIGHT = 10 * Math.sqrt(3);
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const STREWN = ["asteroid", "mine"];
 const svg = document.getElementById("map");
 const forSide = document.getElementById("for-side");
 
@@ -117,27 +118,45 @@ function move(thing, at) {
   editor.changed(thing);
 }
 
-function erase(thing) {
+function erase(thing, cause) {
   if (thing?.kind === "ship") return transfer(thing.item);
   if (!thing) return;
   thing.owner[thing.list] = thing.owner[thing.list].filter((item) => item !== thing.item);
   if (!thing.owner[thing.list].length) delete thing.owner[thing.list];
-  editor.changed();
+  editor.changed(cause);
 }
 
-function place(kind, at) {
-  const side = sides()[forSide.value];
-  if (kind === "ship") return addShip(side, at);
-  const owner = kind === "mine" || kind === "goal" ? side : (editor.data.map ??= {});
-  const same = things().find((thing) => thing.kind === kind && thing.owner === owner && String(thing.at) === String(at));
-  if (same) return kind === "mine" || kind === "asteroid" ? erase(same) : undefined;
+const ownerOf = (kind) => (["ship", "mine", "goal"].includes(kind) ? sides()[forSide.value] : editor.data.map);
+const placed = (kind, at) => things().find((thing) => thing.kind === kind && thing.owner === ownerOf(kind) && String(thing.at) === String(at));
+
+function place(kind, at, cause) {
+  if (kind === "ship") return addShip(ownerOf(kind), at);
+  const same = placed(kind, at);
+  if (same) return STREWN.includes(kind) ? erase(same) : undefined;
+  const owner = ownerOf(kind) ?? (editor.data.map = {});
   const list = (owner[`${kind}s`] ??= []);
   const name = unused((number) => `${kind === "moon" ? "Moon" : "Planet"} ${number}`, list.map((item) => item.name));
   // A goal that still lacks its place takes this one.
   const waiting = list.find((goal) => terms.kinds[goal.kind]?.fields.includes("at") && !goal.at && !(goal.kind === "scan" && goal.ships));
   if (waiting) waiting.at = at;
   else list.push({ planet: { name, at, radius: 2 }, moon: { name, at }, goal: { kind: "reach", at, within: 1 } }[kind] ?? at);
-  editor.changed();
+  editor.changed(cause);
+}
+
+// A drag that strews asteroids or mines, or erases them, in each hex that it crosses.
+function stroke(kind, from) {
+  const cause = {}; // so that it is undone as a whole
+  const touch = (at) => {
+    const solid = ["planet", "moon"].includes(thingAt(xy(at))?.kind);
+    if (kind !== "erase") return onMap(at) && !solid && !placed(kind, at) && place(kind, at, cause);
+    for (const thing of things()) if (STREWN.includes(thing.kind) && String(thing.at) === String(at)) erase(thing, cause);
+  };
+  const sweep = (to) => {
+    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / 4) || 1;
+    for (let step = 0; step <= steps; step++) touch(hexAt(from.map((start, axis) => start + ((to[axis] - start) * step) / steps)));
+    from = to;
+  };
+  return { move: sweep, drop: sweep };
 }
 
 function tap(point, slack) {
@@ -192,7 +211,8 @@ const camera = new Camera(svg);
 const slack = () => 20 / camera.zoom;
 camera.onTap = (point) => tap(point, slack());
 camera.onGrab = (point) => {
-  const thing = tool() !== "erase" && thingAt(point, slack());
+  if ([...STREWN, "erase"].includes(tool())) return stroke(tool(), point);
+  const thing = thingAt(point, slack());
   if (!thing) return null;
   const drag = (to) => {
     if (thing.kind === "ship" && thing.item !== chosen()) choose(thing.item);

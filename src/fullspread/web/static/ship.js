@@ -28,6 +28,11 @@ function showTypes() {
   }
 }
 
+// A doubt names a field as the file does, and the page has a label for it.
+function labelled(text) {
+  return text.replace(/\b[a-z]+(_[a-z]+)+\b/g, (key) => form.querySelector(`[data-field=${key}]`)?.labels[0].firstChild.textContent.toLowerCase().split(/[:,]/)[0] ?? key);
+}
+
 let latest = 0;
 async function preview() {
   showTypes();
@@ -35,6 +40,8 @@ async function preview() {
   const reply = await request("/ships/preview", editor.data).catch((error) => warn(error.message));
   if (!reply || mine !== latest) return;
   document.getElementById("strength").innerHTML = reply.strength;
+  const reason = document.querySelector("#strength small");
+  reason.textContent = labelled(reason.textContent);
   document.getElementById("ship-total").textContent = reply.efficiency === null ? "" : `CE ${reply.efficiency}`;
   weaponRows().forEach((row, weapon) => {
     row.querySelectorAll(".drawing").forEach((drawing, bank) => (drawing.innerHTML = reply.arcs[weapon]?.[bank] ?? ""));
@@ -64,7 +71,7 @@ if (mending) {
   form.parentElement.addEventListener("submit", (event) => {
     const same = (path) => JSON.stringify(editor.get(path)) === JSON.stringify(path.reduce((table, key) => table?.[key], mending.data));
     const untouched = doubts.filter((doubt) => !doubt.includes("total_power") && faultyPaths(doubt).slice(0, 1).every(same));
-    if (untouched.length && !confirm(`Save it with these doubts unanswered?\n\n${untouched.join("\n")}`)) {
+    if (untouched.length && !confirm(`Save it with these doubts unanswered?\n\n${labelled(untouched.join("\n"))}`)) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -73,7 +80,7 @@ if (mending) {
 
 panel.hidden = !doubts.length;
 panel.querySelector("b").textContent = heading;
-panel.querySelector("ul").append(...doubts.map((textContent) => Object.assign(document.createElement("li"), { textContent })));
+panel.querySelector("ul").append(...doubts.map((doubt) => Object.assign(document.createElement("li"), { textContent: labelled(doubt) })));
 editor.mark(doubts.join("\n"));
 
 editor.addEventListener("change", preview);

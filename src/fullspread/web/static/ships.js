@@ -39,6 +39,7 @@ const { ships, remarks, doubtful } = lastImport();
 if (ships.length) {
   const links = ships.slice(0, 12).flatMap(({ id, name }, at) => [at ? ", " : "", link(name, `#${id}`)]);
   say(`Imported ${ships.length} ${ships.length === 1 ? "ship" : "ships"}: `, ...links, ships.length > 12 ? " and more." : ".");
+  if (ships.length === 1) say(link("Fly it in a duel", `/?fly=${encodeURIComponent(ships[0].id)}#duel`));
   for (const remark of remarks) say(remark);
 }
 if (doubtful.length) say(link(`${doubtful.length} still in doubt, and not imported`, "/ships/new?mending"));
