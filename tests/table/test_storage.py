@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -72,6 +73,9 @@ def test_a_store_that_cannot_be_used_is_named_and_left_alone(tmp_path, fault):
         "DELETE FROM entries WHERE number = 0",
         "DELETE FROM entries WHERE number = 1",
         "UPDATE desks SET desk = '{}'",
+        "UPDATE desks SET revision = 'x', title = x'ff', played = 1e308",
+        "UPDATE entries SET number = -1 WHERE number = 1",
+        "UPDATE entries SET entry = replace(entry, 'audience', 'audiencf')",
     ],
 )
 def test_a_damaged_game_is_named_and_harms_no_other(evening, store, harm):
@@ -82,6 +86,14 @@ def test_a_damaged_game_is_named_and_harms_no_other(evening, store, harm):
         evening.reopen()
     sound.reopen()
     assert len(store.listings()) == 2
+    assert all(datetime.fromtimestamp(game.played) and game.title for game in store.listings())
+
+
+def test_a_damaged_token_is_replaced_so_that_the_host_can_get_in(store):
+    store.host_token()
+    with store.db:
+        store.db.execute("UPDATE host SET token = ''")
+    assert store.host_token() == store.host_token() != ""
 
 
 @pytest.fixture

@@ -59,7 +59,8 @@ Name = Annotated[
 ]
 Prose = Annotated[str, StringConstraints(max_length=5000), AfterValidator(_printable)]
 Title = Annotated[str, StringConstraints(min_length=1, max_length=200), AfterValidator(_one_line)]
-Place = Annotated[list[int], Field(min_length=2, max_length=2)]  # column, row
+_Coordinate = Annotated[int, Field(ge=-1000, le=1000)]  # a planet may lie partly off the map
+Place = Annotated[list[_Coordinate], Field(min_length=2, max_length=2)]  # column, row
 Players = Annotated[list[Annotated[int, Field(ge=1, le=99)]], Field(min_length=2, max_length=2)]
 Id = Annotated[str, StringConstraints(max_length=60), AfterValidator(_plain_id)]
 

@@ -13,9 +13,9 @@ from fullspread.library.charts import Charts
 from fullspread.library.files import BadInput, blaming, bundled_ids, locate, own_files, read_toml
 from fullspread.library.forms import fill
 from fullspread.library.quick import scenarios as quick
-from fullspread.library.rulesets import load_rules
+from fullspread.library.rulesets import RuleSet, load_rules
 from fullspread.library.scenarios import ArrivalForm, ScenarioForm
-from fullspread.library.settings import RULE_SETS, Value
+from fullspread.library.settings import RULE_SETS, SETTINGS, Value
 from fullspread.library.ships import Sheet, is_ship_id, load_ship
 from fullspread.tactical.design import Design
 from fullspread.tactical.scenario import Scenario
@@ -114,6 +114,16 @@ def set_up(
         if rule_set.firing:
             build_designs(setup)
     return setup
+
+
+def reread(setup: Data) -> Data:
+    """A saved set-up, checked, and with the default for any field or setting that it lacks."""
+    form = scenario_form(setup["scenario"], "the scenario")
+    usual = {name: setting.default for name, setting in SETTINGS[form.game].fields.items()}
+    if isinstance(form, ScenarioForm):
+        fill(RuleSet, {"name": "Saved", **setup["charts"]}, "the charts")
+    scenario = form.model_dump(by_alias=True)
+    return setup | {"scenario": scenario, "settings": usual | setup["settings"]}
 
 
 def build_designs(setup: Data) -> dict[str, Design]:

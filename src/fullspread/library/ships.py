@@ -151,7 +151,7 @@ class Sheet(Form):
     nickname: Name | None = None
     faction: Name = "Independent"
     role: Name = "Ship"
-    crew: int | None = Field(default=None, ge=0)
+    crew: int | None = Field(default=None, ge=0, le=1_000_000_000)
     superstructure: int = Field(ge=1, le=1000)
     damage_chart: str
     warp_engines: int = Field(ge=0, le=6)

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import asdict
 from functools import cache
 from hashlib import sha256
@@ -12,7 +12,9 @@ from pydantic import TypeAdapter
 
 from fullspread.core.events import Data
 from fullspread.library.files import BadInput
+from fullspread.library.setups import reread
 from fullspread.table.desk import GM, Desk, Seat
+from fullspread.table.inspection import is_sound
 from fullspread.table.record import FORMAT
 from fullspread.table.seating import new_secret
 from fullspread.table.store import Damaged, Store
@@ -24,9 +26,6 @@ HOST = "host"  # from a seat of their own, with only that side's knowledge
 SCREEN = "screen"  # players with real dice, whose choices and rolls the GM enters
 
 MAX_FILE = 256_000_000
-
-# What plain data of the wrong shape leads to.
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, BadInput)
 
 
 @cache
@@ -72,11 +71,21 @@ def start(
 
 
 def load(store: Store, id: str) -> Table:
-    header, desk, entries, revision = store.load(id)
+    saved = store.load(id)
     try:
-        return Table(store, id, header, desk_reader().validate_python(desk), entries, revision)
-    except _DAMAGE as error:
+        return _reopen(store, id, *saved)
+    except Exception as error:  # plain data of the wrong shape can lead to any
         raise Damaged from error
+
+
+def _reopen(
+    store: Store, id: str, header: Data, desk: Data, entries: list[Data], revision: int
+) -> Table:
+    header = header | {"setup": reread(header["setup"])}
+    table = Table(store, id, header, desk_reader().validate_python(desk), entries, revision)
+    if not is_sound(table):
+        raise Damaged
+    return table
 
 
 def _checksum(game: Data) -> str:
@@ -94,8 +103,8 @@ def export(table: Table) -> bytes:
     return orjson.dumps({"fullspread": FORMAT, "checksum": _checksum(game), "game": game})
 
 
-def adopt(store: Store, file: bytes) -> Table:
-    """Import an exported game, as a new one with new tokens."""
+def adopt(store: Store, file: bytes, rehearse: Callable[[Table], object] = bool) -> Table:
+    """Import an exported game, as a new one with new tokens, unless `rehearse` fails on it."""
     try:
         held = json.loads(file)
     except (ValueError, RecursionError) as error:
@@ -107,11 +116,14 @@ def adopt(store: Store, file: bytes) -> Table:
     try:
         game = held["game"]
         if _checksum(game) != held["checksum"]:
-            raise ValueError("checksum")
-        desk = desk_reader().validate_python(game["desk"])
-        table = Table(store, secrets.token_hex(4), game["header"], desk, game["entries"], 0)
-    except _DAMAGE as error:
+            raise Damaged
+        id = secrets.token_hex(4)
+        table = _reopen(store, id, game["header"], game["desk"], game["entries"], 0)
+        Table(store, id, table.header, Desk({}), game["entries"][:1], 0)  # where its replay begins
+        rehearse(table)
+    except Exception as error:
         raise BadInput("That save is damaged, or has been edited.") from error
+    desk = table.desk
     desk.invitations = {side: new_secret() for side in desk.invitations}
     for seat in desk.seats.values():
         seat.secret = "" if seat.id == GM else new_secret()

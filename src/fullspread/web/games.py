@@ -24,7 +24,8 @@ from fullspread.table.store import Store
 from fullspread.table.table import Table
 from fullspread.web.joining import seat_url
 from fullspread.web.pages import scenario_choices
-from fullspread.web.rooms import TheHouse
+from fullspread.web.rooms import Room, TheHouse
+from fullspread.web.screens import Screen
 
 router = APIRouter()
 
@@ -105,7 +106,13 @@ def start(new: NewGame, house: TheHouse) -> Data:
 
 @router.post("/games/import")
 async def adopt(request: Request, house: TheHouse) -> Data:
-    return _way_in(await asyncio.to_thread(club.adopt, house.store, await request.body()))
+    def draw_screens(table: Table) -> None:
+        room = Room(house, table)
+        for seat in table.desk.seats.values():
+            Screen(room).page(seat)
+
+    file = await request.body()
+    return _way_in(await asyncio.to_thread(club.adopt, house.store, file, draw_screens))
 
 
 @router.get("/games/{id}/resume")
