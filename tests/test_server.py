@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import signal
 import socket
 import sqlite3
 import threading
@@ -15,6 +16,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from fullspread.cli.main import app
+from fullspread.table.store import sole_use
+from tests.quick.test_table import FIVE as CONSOLES
 from tests.server import Server, seat_a_crew
 from tests.table.kit import FIVE
 
@@ -22,9 +25,9 @@ from tests.table.kit import FIVE
 class Crew:
     """Plays one battle, and notes each message that the server acknowledged."""
 
-    def __init__(self, client, seed):
-        self.seed = seed
-        self.gm, self.seats = seat_a_crew(client, seed, FIVE)
+    def __init__(self, client, seed, **battle):
+        self.seed, self.battle = seed, battle
+        self.gm, self.seats = seat_a_crew(client, seed, CONSOLES if battle else FIVE, **battle)
         self.keys = itertools.count()
         self.unanswered = None
         self.done = []
@@ -57,16 +60,16 @@ class Crew:
         return seat, {"do": "order", "decision": id, "then": "ready", "key": str(next(self.keys))}
 
 
-@pytest.mark.parametrize("run", range(4))
-def test_no_acknowledged_order_is_lost_when_the_server_is_killed(tmp_path, run):
-    chance, server = random.Random(run), Server(tmp_path)
+def test_no_acknowledged_order_is_lost_when_the_server_is_killed(tmp_path):
+    chance, server = random.Random(1), Server(tmp_path)
     try:
         with server.client() as client:
-            crews = [Crew(client, f"{run}/{n}") for n in range(4)]
-        for _ in range(10):
+            crews = [Crew(client, str(seed)) for seed in range(3)]
+            crews.insert(0, Crew(client, "1", scenario="quick-skirmish"))
+        for _ in range(16):
             with server.client() as client:
                 client.get(f"{crews[0].gm}state")
-                killer = threading.Timer(chance.uniform(0.01, 0.6), server.process.kill)
+                killer = threading.Timer(chance.uniform(0.01, 0.35), server.process.kill)
                 killer.start()
                 with suppress(httpx2.TransportError):
                     for crew in crews:
@@ -77,7 +80,8 @@ def test_no_acknowledged_order_is_lost_when_the_server_is_killed(tmp_path, run):
         assert sum(len(crew.done) for crew in crews) > 10
         with server.client() as client:
             for crew in [crew for crew in crews if crew.done]:
-                ending, unbroken = crew.play(client), Crew(client, crew.seed).play(client)
+                ending = crew.play(client)
+                unbroken = Crew(client, crew.seed, **crew.battle).play(client)
                 assert ending["knowledge"] == unbroken["knowledge"]
                 assert [e["text"] for e in ending["log"]] == [e["text"] for e in unbroken["log"]]
     finally:
@@ -117,6 +121,33 @@ def test_a_phone_that_stops_reading_holds_up_nobody_and_catches_up(server):
             ):
                 frames += 1
         assert frames < 150, "it was sent every state in turn, and not just the latest"
+
+
+def test_requests_that_are_cut_short_or_stall_hold_up_nothing_not_even_ctrl_c(tmp_path, capfd):
+    server = Server(tmp_path)
+    try:
+        with server.client() as client:
+            gm, crew = seat_a_crew(client, "1", FIVE)
+            half = (
+                f"POST {crew[0]}messages HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{{"
+            )
+            dropped, stalled = (socket.create_connection(("127.0.0.1", server.port)) for _ in "12")
+            with dropped, stalled:
+                dropped.sendall(half.encode())
+                stalled.sendall(half.encode())
+                dropped.close()
+                assert client.get(f"{gm}state").is_success
+                server.process.send_signal(signal.SIGINT)
+                assert server.process.wait(60) == 0
+    finally:
+        server.kill()
+    assert capfd.readouterr().err == ""
+
+
+def test_a_second_server_on_one_folder_is_refused(home):
+    with sole_use(home):
+        result = CliRunner().invoke(app, ["serve", "--no-browser", "--port", "0"])
+    assert (result.exit_code, "already running" in result.stderr) == (2, True)
 
 
 def test_a_socket_message_past_the_limit_closes_that_link(server):

@@ -1,12 +1,13 @@
 """Tokens, origins and limits."""
 
+import mimetypes
 import re
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from fullspread.web import afterwards, forecasts, games, joining, pages, seats, sitting
-from tests.web.kit import Seat, as_host, start
+from tests.web.kit import Seat, as_host, serving, start
 
 
 @pytest.fixture
@@ -215,3 +216,9 @@ def test_games_are_listed_resumed_carried_fought_again_and_deleted(client):
     assert f"/games/{again}/resume" in client.get("/").text
     assert client.get(f"{game}/").status_code == 404
     assert copy.state()["decisions"][0]["kind"] == "power"
+
+
+def test_scripts_keep_their_type_whatever_the_system_says(tmp_path):
+    mimetypes.add_type("text/plain", ".js")  # as some programs leave the Windows registry
+    with serving(tmp_path) as client:
+        assert client.get("/static/link.js").headers["content-type"].startswith("text/javascript")

@@ -5,11 +5,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from fastapi.testclient import TestClient
 
 from fullspread.table.table import Table
 from fullspread.web import rooms
+from fullspread.web.screens import Screen
 from tests.table.kit import FIVE
-from tests.web.kit import start
+from tests.web.kit import ADDRESS, start
 
 
 @pytest.fixture
@@ -145,6 +147,14 @@ def test_a_fault_in_the_rules_leaves_the_game_as_it_was_saved(table, monkeypatch
     assert (refused.status_code, gm.state()["log"]) == (503, before["log"])
     crew[0].order("commit")
     assert "Halcyon puts" in words(gm)
+
+
+def test_a_fault_in_a_page_is_answered_in_words(client, table, monkeypatch):
+    gm, _ = table
+    monkeypatch.setattr(Screen, "page", lambda *_: 1 / 0)
+    browser = TestClient(client.app, ADDRESS, raise_server_exceptions=False)
+    page = browser.get(gm.url, headers=gm.headers | {"Accept": "text/html"})
+    assert (page.status_code, "The games stand as last saved" in page.text) == (500, True)
 
 
 def test_a_table_that_nobody_watches_is_put_away_and_comes_back(client, table, monkeypatch):
