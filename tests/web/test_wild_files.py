@@ -2,6 +2,8 @@
 
 import json
 import random
+import shutil
+import sys
 import tomllib
 from pathlib import Path
 
@@ -94,3 +96,15 @@ def test_a_save_from_before_a_setting_or_a_field_takes_its_default(client, path)
     url = send_save(client, ("header", "setup", *path), ...).json()["url"]
     for page in ("", "reference"):
         assert client.get(url + page, headers=as_host(client)).is_success
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_files_whose_names_are_in_another_encoding_are_listed_and_open(client, tmp_path):
+    client.headers.update(as_host(client))
+    for folder in CHOICES:
+        (tmp_path / folder).mkdir(exist_ok=True)
+        shutil.copy(min((FILES / folder).iterdir()), tmp_path / folder / "caf\udce9.toml")
+        (tmp_path / folder / "broken-\udce9.toml").write_bytes(b"=")
+        assert "broken-?.toml" in client.get(f"/{folder}").text
+        assert client.get(f"/{folder}/caf\ufffd.toml").is_success
+    assert start(client, scenario="caf\ufffd.toml").get().is_success

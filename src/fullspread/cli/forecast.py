@@ -172,7 +172,7 @@ def ladder(jobs: int | None, csv: Path | None, as_json: bool, **chosen: Any) -> 
         from fullspread.forecast.ladder import as_csv
 
         try:
-            with click.open_file(csv, "w", encoding="utf-8") as file:
+            with click.open_file(csv, "w", encoding="utf-8", errors="replace") as file:
                 file.write(as_csv(figures))
         except OSError as error:
             fail(f"{csv}: {error.strerror}.")

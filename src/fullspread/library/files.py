@@ -118,6 +118,11 @@ def toml_files(folder: Path) -> list[Path]:
     return [folder / name for name in sorted(glob("*.toml", root_dir=folder))]  # noqa: PTH207
 
 
+def legible_name(path: Path) -> str:
+    """As pages know the file, even if its name is not in the system's encoding."""
+    return path.name.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def bundled_ids(folder: str) -> list[str]:
     return sorted(path.stem for path in (DATA / folder).glob("*.toml"))
 

@@ -12,6 +12,7 @@ from fullspread.library.files import (
     BadInput,
     blaming,
     data_folder,
+    legible_name,
     read_bytes,
     toml_files,
     write_new,
@@ -33,7 +34,7 @@ class Folder:
         return data_folder() / self.name
 
     def paths(self) -> dict[str, Path]:
-        return {path.name: path for path in toml_files(self.place())}
+        return {legible_name(path): path for path in toml_files(self.place())}
 
     def path(self, file: str) -> Path:
         """Only a listed name: a page must not be able to make the server read any file."""
@@ -73,7 +74,7 @@ class Folder:
                     with suppress(OSError):
                         path.unlink()
                 raise BadInput(f"{path}: {error.strerror}.") from error
-        return path.name
+        return legible_name(path)
 
     def delete(self, file: str) -> None:
         try:

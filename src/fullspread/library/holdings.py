@@ -6,7 +6,7 @@ from stat import S_ISREG
 from typing import Generic, TypeVar
 
 from fullspread.core.events import Data
-from fullspread.library.files import BadInput, data_folder, own_files, read_toml
+from fullspread.library.files import BadInput, data_folder, legible_name, own_files, read_toml
 
 T = TypeVar("T")
 
@@ -24,6 +24,9 @@ class Holding(Generic[T]):
 
     def files(self) -> dict[str, Path]:
         return own_files(self.name)[0]
+
+    def file_names(self) -> dict[str, str]:
+        return {id: legible_name(path) for id, path in self.files().items()}
 
     def read(self) -> tuple[dict[str, T], list[str]]:
         """Those that can be read by id, which are not to be changed, and why the rest cannot."""

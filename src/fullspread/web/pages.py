@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 
 from fullspread.library import describe, setups
 from fullspread.library.crews import Crew, load_crew
-from fullspread.library.files import BadInput, bundled, bundled_ids, toml_files
+from fullspread.library.files import BadInput, bundled, bundled_ids, legible_name, toml_files
 from fullspread.library.folders import CREWS
 from fullspread.library.importing.reading import MAX_IMPORT
 from fullspread.library.quick.opposition import WINS
@@ -34,7 +34,7 @@ def scenario_choices(store: Store) -> dict[str, str]:
     """What a page may start, with where to load it from: bundled scenarios, then the user's own."""
     own = toml_files(store.path.parent / "scenarios")
     ours = sorted(bundled_ids("scenarios"), key=lambda id: id != "first-contact")
-    return {id: id for id in ours} | {path.name: str(path) for path in own}
+    return {id: id for id in ours} | {legible_name(path): str(path) for path in own}
 
 
 def _read(choices: Mapping[str, T], load: Callable[[T], F]) -> tuple[dict[str, F], list[str]]:
@@ -106,7 +106,8 @@ def rules() -> HTMLResponse:
 
 
 def ships_page(own: Mapping[str, Sheet], faults: list[str], guest: bool) -> HTMLResponse:
-    listing = {"bundled": bundled_fleet(), "own": own, "files": OWN_SHIPS.files(), "faults": faults}
+    files = OWN_SHIPS.file_names()
+    listing = {"bundled": bundled_fleet(), "own": own, "files": files, "faults": faults}
     return page("ships.html", 200, **listing, describe=describe, most=MAX_IMPORT, guest=guest)
 
 
@@ -116,5 +117,5 @@ def rules_page(guest: bool) -> HTMLResponse:
     html = MarkdownIt("js-default").render(rulebook())
     text = re.sub(r"<h3>([THQ]\d+) ", r'<h3 id="\1">\1 ', html)
     own, faults = OWN_RULES.read()
-    files = OWN_RULES.files()
+    files = OWN_RULES.file_names()
     return page("rules.html", text=text, own=own, files=files, faults=faults, guest=guest)

@@ -157,4 +157,5 @@ def render(template: str, context: dict[str, Any], **more: Any) -> str:
 
 
 def page(template: str, status: int = 200, **context: Any) -> HTMLResponse:
-    return HTMLResponse(render(template, {"guest": False}, **context), status)
+    html = render(template, {"guest": False}, **context)
+    return HTMLResponse(html.encode(errors="replace"), status)  # a path need not be Unicode
