@@ -199,7 +199,7 @@ def test_a_bad_new_game_is_refused_with_its_cause(client, choices, cause):
 
 
 def test_games_are_listed_resumed_carried_fought_again_and_deleted(client):
-    client.headers |= as_host(client)
+    client.headers.update(as_host(client))
     seat = start(client, scenario="first-contact").connect()
     game = f"/games/{seat.game}"
     assert client.get(f"{game}/resume").url.path == seat.url
