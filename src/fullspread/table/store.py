@@ -147,6 +147,7 @@ class Store:
                 )
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA checkpoint_fullfsync = ON")  # macOS needs it, against a power cut
             db.execute("PRAGMA foreign_keys = ON")
             if version == 0:
                 db.executescript(_SCHEMA)
