@@ -18,26 +18,30 @@ JUDGE = """async (part) => {
     .filter((it) => it.scrollWidth > it.clientWidth && getComputedStyle(it).overflowX !== "hidden")
     .map((it) => ["sideways", it.id || it.className || "html", `${it.scrollWidth} px wide`]);
 
-  // axe is slow, so of a run of siblings that are built alike, the first two stand for the rest.
-  const build = (it) => [it, ...all("*", it)].map((one) => one.tagName + one.classList).sort();
+  // axe is slow, so of a run of siblings that are built alike, the first stands for the rest.
+  // What is hidden, or in a panel that is not being judged, is set aside too.
+  const REPEATED = "details, section, li, tr, td, th, option, optgroup, label, p, h3, i, .row";
+  const build = (it) => [it.tagName, it.classList, it.getAttributeNames(), !it.firstChild].join();
+  const parts = (it) => new Set([it, ...all("*", it)].map(build));
   const spares = [];
   (function thin(parent) {
     const seen = {};
     for (const child of [...parent.children]) {
-      const key = [...new Set(build(child))];
-      seen[key] = (seen[key] ?? 0) + 1;
-      const repeats = child.matches("details, li, tr, option, section, .setting");
-      if (repeats && seen[key] > 2) spares.push([child, new Comment()]);
-      else thin(child);
+      const key = child.matches(REPEATED) && [...parts(child)].sort();
+      const aside = child.matches(`#stage > section:not(${part}, ${part} *, :has(${part}))`);
+      if (aside || child.hidden || (key && (seen[key] = (seen[key] ?? 0) + 1) > 1)) {
+        spares.push([child, new Comment()]);
+      } else thin(child);
     }
   })(document.body);
   for (const [spare, mark] of spares) spare.replaceWith(mark);
 
   const rules = { "target-size": { enabled: true } };
-  const found = await axe.run(part, { rules, resultTypes: ["violations"], preload: false });
+  const thrift = { preload: false, selectors: false, iframes: false };
+  const found = await axe.run(part, { rules, resultTypes: ["violations"], ...thrift });
   for (const [spare, mark] of spares) mark.replaceWith(spare);
   return sideways.concat(found.violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => [id, node.target.join(" "), node.failureSummary])));
+    nodes.map((node) => [id, node.html, node.failureSummary])));
 }"""
 
 

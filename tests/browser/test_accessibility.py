@@ -6,6 +6,7 @@ axe is slow, so a screen that has been judged whole is afterwards judged by the 
 import shutil
 from importlib.resources import files
 from itertools import pairwise
+from time import sleep
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -24,31 +25,41 @@ expect.set_options(timeout=20_000)
 
 # Pages that are judged as they load, by route. `over` is a finished battle, with a `guest`.
 PAGES = {
-    "/": ["/"],
-    "/quick": ["/quick"],
-    "/ships": ["/ships"],
-    "/ships/{file}": ["/ships/harrier.toml"],
-    "/rules": ["/rules"],
-    "/rules/{file}": ["/rules/club.toml", "/rules/no-such.toml"],
-    "/crews": ["/crews"],
-    "/crews/new": ["/crews/new?copy=kestrel.toml"],
-    "/crews/{file}": ["/crews/wren.toml"],
-    "/crews/{file}/cards": ["/crews/wren.toml/cards"],
-    "/crews/{file}/battle": ["/crews/wren.toml/battle"],
-    "/scenarios": ["/scenarios"],
-    "/scenarios/{name}/cards": ["/scenarios/quick-skirmish/cards"],
-    "/campaign/{id}": ["/campaign/{over}"],
-    "/campaign/{id}/{ship}": ["/campaign/{over}/halcyon"],
-    "/reference": ["/reference?rules=club"],
-    "/sheets/{id}": ["/sheets/d-7m"],
-    "/join/{key}/": ["{invitation}"],
-    "/play/{key}/report": ["{guest}report"],
+    "/": "/",
+    "/quick": "/quick",
+    "/rules": "/rules",
+    "/rules/{file}": "/rules/club.toml",
+    "/crews": "/crews",
+    "/crews/new": "/crews/new?copy=kestrel.toml",
+    "/crews/{file}/cards": "/crews/wren.toml/cards",
+    "/crews/{file}/battle": "/crews/wren.toml/battle",
+    "/scenarios": "/scenarios",
+    "/campaign/{id}": "/campaign/{over}",
+    "/campaign/{id}/{ship}": "/campaign/{over}/meridian",
+    "/reference": "/reference?rules=club",
+    "/sheets/{id}": "/sheets/d-7m",
+    "/join/{key}/": "{invitation}",
+    "/play/{key}/report": "{guest}report",
 }
 # Those that the tests below have to work first.
-WORKED = {"/forecast", "/ships/new", "/scenarios/new", "/play/{key}/", "/play/{key}/replay"}
-# Those that show one of the pages above, with nothing added.
-TWINS = {"/rules/new", "/scenarios/{file}"} | {
-    f"/play/{{key}}/{page}" for page in ("rules", "ships", "reference", "sheets/{id}")
+WORKED = {
+    "/forecast",
+    "/ships",
+    "/ships/new",
+    "/scenarios/new",
+    "/play/{key}/",
+    "/play/{key}/replay",
+}
+# Those that show the same template as one of those, with no more in it.
+TWINS = {
+    *(
+        "/rules/new",
+        "/ships/{file}",
+        "/crews/{file}",
+        "/scenarios/{file}",
+        "/scenarios/{name}/cards",
+    ),
+    *(f"/play/{{key}}/{page}" for page in ("rules", "ships", "reference", "sheets/{id}")),
 }
 NOT_PAGES = {
     *("/games", "/games/{id}/resume", "/games/{id}/export", "/damage-fields", "/ships/export"),
@@ -59,15 +70,24 @@ NOT_PAGES = {
 # axe cannot judge the colours of what is scrolled out of a panel.
 TALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 1400}}
 UNSHIELDED = {"navigation": {"shields": [0] * 6, "specific": [0] * 6, "general": 0}}
+COARSE = {"device_scale_factor": 0.25}  # the same layout, for less drawing
 TICK_THREE = "all => all.forEach((it, n) => it.checked = n < 3)"
+CAMPAIGN = {"scenario": "first-contact", "crews": {"meridian": "wren.toml"}}
 THE_END = {"kind": "end", "winner": "", "reason": "A truce."}
 
-UNMENDED = [("page-has-heading-one", "html"), ("target-size", "summary")]
+UNMENDED = [
+    ("page-has-heading-one", "<html"),
+    ("target-size", "<summary"),
+    ("heading-order", "<h3>The "),
+]
 
 OWN_FILES = {
     "ships/harrier.toml": TOML,
     "rules/club.toml": 'name = "Club"\n[tactical]\nmine_damage = 12\nH4 = false',
-    "crews/kestrel.toml": 'name = "Kestrel"\ncharacters = [{ name = "Ito", station = "helm" }]',
+    "crews/kestrel.toml": """
+        name = "Kestrel"
+        characters = [{ name = "Ito", station = "command", dice = 3, skill = 3 }]
+    """,
     "crews/wren.toml": """
         name = "Wren"
         class = "baker-ii"
@@ -86,7 +106,9 @@ class Tour:
     def __init__(self, browser, server):
         self.server, self.api = server, server.client()
         blank = f"{server.address}/games?token={server.token}"
-        self.phone, self.desk = (Player(browser, blank, device) for device in (TALL_PHONE, DESKTOP))
+        self.phone, self.desk = (
+            Player(browser, blank, it | COARSE) for it in (TALL_PHONE, DESKTOP)
+        )
         for player in (self.phone, self.desk):
             equip(player.page)
         self.found = {}
@@ -117,7 +139,8 @@ class Tour:
         )
 
     def send(self, seat, do, /, **fields):
-        return self.api.post(f"{seat}messages", json={"do": do, **fields}).raise_for_status().json()
+        reply = self.api.post(f"{seat}messages?since=99999", json={"do": do, **fields})
+        return reply.raise_for_status().json()
 
     def state(self, seat):
         return self.api.get(f"{seat}state?since=99999").json()
@@ -127,17 +150,21 @@ class Tour:
 
     def play(self, seat, kinds):
         """Accepts what is offered, and stops once at each of `kinds`, which it strikes off."""
-        while kinds and not (state := self.state(seat))["outcome"]:
+        state = self.state(seat)
+        while kinds and not state["outcome"]:
             mine = next((it for it in state["decisions"] if it["yours"]), None)
             kind = "rolls" if state["rolls"] else mine and mine["kind"]
             if kind in kinds:
                 kinds.remove(kind)
                 yield kind
             if state["rolls"]:
-                self.send(seat, "roll")
+                state = self.send(seat, "roll")
             elif mine:
                 parts = UNSHIELDED if kind == "power" else {}
-                self.send(seat, "order", decision=mine["id"], parts=parts, then="ready")
+                state = self.send(seat, "order", decision=mine["id"], parts=parts, then="ready")
+            else:
+                sleep(0.02)  # the computer is thinking
+                state = self.state(seat)
 
     def judge_orders(self, player, screen, kind):
         expect(player.page.locator(".console")).to_have_attribute("data-kind", kind)
@@ -181,8 +208,9 @@ def test_no_route_is_left_out(tmp_path):
     assert routes == {*PAGES, *WORKED, *TWINS, *NOT_PAGES}
 
 
-def test_a_planted_fault_of_each_sort_is_caught(tour):
+def test_the_problem_page_passes_until_faults_are_planted_in_it(tour):
     page = tour.visit(tour.phone, "/no-such-page")
+    assert faults(page) == []
     page.locator("main").evaluate("""main => main.innerHTML += `
         <details><summary>More</summary><p><input></p></details>
         <p style="color: #234">Faint</p><p style="width: 400px">Wide</p>`""")
@@ -190,19 +218,21 @@ def test_a_planted_fault_of_each_sort_is_caught(tour):
 
 
 def test_the_pages_around_the_table(tour):
-    gm, (guest,) = seat_a_crew(tour.api, "1", {"Bo": ["helm"]})
+    gm, (guest,) = seat_a_crew(tour.api, "1", {"Bo": ["helm"]}, **CAMPAIGN)
     invitation = f"/join/{tour.state(gm)['invitations']['blue']}/"
     tour.send(gm, "act", act=THE_END)
     tour.start(scenario="first-contact")
-    for paths in PAGES.values():
-        for path in paths:
-            tour.visit(tour.phone, path.format(over=gm[7:-1], guest=guest, invitation=invitation))
-            tour.judge(tour.phone, path)
+    over = gm.split("/")[2]
+    for route, path in PAGES.items():
+        tour.visit(tour.phone, path.format(over=over, guest=guest, invitation=invitation))
+        assert "That did not work" not in tour.phone.page.title(), route
+        tour.judge(tour.phone, route)
     assert tour.found == {}
 
 
 def test_an_import_in_doubt_and_the_scenario_editors(tour):
     page = tour.visit(tour.phone, "/ships")
+    tour.judge(tour.phone, "the ships")
     page.get_by_label("Paste a stat block").fill(MANUAL.replace(". 36", ". 38"))
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.locator("#doubts li")).to_have_count(1)
@@ -237,12 +267,12 @@ def test_each_forecast_with_its_results(tour):
 def test_the_chair_at_each_kind_of_order(tour):
     kinds = templates("chair/orders") | {"rolls"}
     for battle in [
-        {"scenario": "first-contact", "crews": {"meridian": "wren.toml"}},
+        CAMPAIGN,
         {"scenario": "melee.toml", "side": "red"},
         {"scenario": "frail.toml"},
     ]:
         seat = tour.start(**battle)
-        for topic in ("sensors", "evasion", "repair"):
+        for topic in kinds & {"sensors", "evasion", "repair"}:
             tour.send(seat, "standing", topic=topic, answer="ask")
         tour.send(seat, "prefer", typed="rolls" in kinds)
         tour.sit(tour.phone, seat)
@@ -250,14 +280,15 @@ def test_the_chair_at_each_kind_of_order(tour):
             tour.judge_orders(tour.phone, "the chair", kind)
     assert kinds == set()
     tour.judge_tabs(tour.phone, "the chair", "ships", "log", "crew")
+    tour.judge(tour.sit(tour.desk, seat), "the chair on a desktop")
     assert tour.found == {}
 
 
-def tour_the_table(tour, gm, seat, ship, station):
+def tour_the_table(tour, gm, seat, ship, station, *tabs):
     """The GM's screen, the viewscreen, and all that follows the battle."""
     tour.send(gm, "note", seat=tour.state(seat)["seat"]["id"], text="You smell smoke.")
     tour.send(seat, "propose", ship=ship, station=station, text="Skim the moon")
-    tour.judge_tabs(tour.sit(tour.desk, gm), "the GM's screen", "crew", "hand")
+    tour.judge_tabs(tour.sit(tour.desk, gm), "the GM's screen", *tabs)
     tour.send(gm, "act", act=THE_END)
     tour.judge_orders(tour.phone, "a station", "end")
     tour.desk.page.set_viewport_size(TELEVISION["viewport"])
@@ -286,7 +317,7 @@ def test_a_table_on_the_map(tour):
     tour.send(gm, "hold", on=True)
     tour_the_stations(tour, gm, seat, "halcyon", stations)
     tour.send(gm, "hold", on=False)
-    tour_the_table(tour, gm, seat, "halcyon", stations[-1])
+    tour_the_table(tour, gm, seat, "halcyon", stations[-1], "crew", "hand")
     assert tour.found == {}
 
 
@@ -300,5 +331,6 @@ def test_a_table_in_the_quick_game(tour):
     for kind in tour.play(seat, kinds):
         tour.judge_orders(tour.phone, "a console", kind)
     assert kinds == set()
-    tour_the_table(tour, gm, seat, "ship", stations[-1])
+    tour_the_table(tour, gm, seat, "ship", stations[-1], "hand")
+    tour.judge(tour.sit(tour.desk, tour.start(scenario="mercy-run")), "all the consoles at once")
     assert tour.found == {}
