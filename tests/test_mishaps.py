@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from fullspread import builds
 from fullspread.cli.main import app
 from fullspread.forecast.workers import Workers
 from fullspread.library.files import BadInput, own_files, own_id, write_new_toml
@@ -48,6 +50,13 @@ def test_output_to_a_full_disk_is_named():
         command = [sys.executable, "-m", "fullspread", "settings", "--json"]
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (2, b"Error: Cannot go on: No space left on device.\n")
+
+
+def test_a_build_is_found_whatever_letters_its_folders_have(tmp_path):
+    places = [tmp_path / name for name in ("plain", "Zoë's games")]
+    for place in places:
+        shutil.copytree(builds.PACKAGE / "core", place / "core")
+    assert builds.folder_for(places[0]) == builds.folder_for(places[1])
 
 
 @pytest.mark.parametrize("name", ["Aux", "CON", "com1"])

@@ -29,7 +29,8 @@ def sources(package: Path) -> list[Path]:
 
 
 def folder_for(package: Path) -> Path:
-    digest, skipped = blake2b(EXTENSION_SUFFIXES[0].encode(), digest_size=12), len(str(package))
+    digest = blake2b(EXTENSION_SUFFIXES[0].encode(), digest_size=12)
+    skipped = len(os.fsencode(package))
     for path in sources(package):
         digest.update(os.fsencode(path)[skipped:] + b"\0" + path.read_bytes() + b"\0")
     return builds() / digest.hexdigest()
