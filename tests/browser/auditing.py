@@ -5,7 +5,28 @@ from axe_playwright_python.base import AXE_SCRIPT
 JUDGE = """async (part) => {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
-  // axe passes over closed folds, and over text on a gradient: the page takes its lightest colour.
+  // A battle's screen never scrolls itself: its panels do.
+  const sideways = () => all("html, main, #stage > section, .scroll")
+    .filter((it) => it.scrollWidth > it.clientWidth && getComputedStyle(it).overflowX !== "hidden")
+    .map((it) => ["sideways", it.id || it.className || "html", `${it.scrollWidth} px wide`]);
+  const found = sideways();
+
+  // axe is slow, so of a run of siblings that are built alike, the first stands for the rest.
+  const REPEATED = "details, section, li, tr, td, th, option, optgroup, label, p, h3, i, .row";
+  const build = (it) => [it.tagName, it.classList, it.getAttributeNames(), !it.firstChild].join();
+  const parts = (it) => [...new Set([it, ...all("*", it)].map(build))].sort();
+  const spares = [];
+  (function thin(parent) {
+    const seen = {};
+    for (const child of parent.children) {
+      const key = parent.id !== "stage" && child.matches(REPEATED) && parts(child);
+      if (key && (seen[key] = (seen[key] ?? 0) + 1) > 1) spares.push([child, new Comment()]);
+      else thin(child);
+    }
+  })(document.body);
+  for (const [spare, mark] of spares) spare.replaceWith(mark);
+
+  // It passes over closed folds, and over text on a gradient: the page takes its lightest colour.
   for (const fold of all(`${part} details`)) fold.open = true;
   if (getComputedStyle(document.body).getPropertyValue("--glow")) {
     document.body.style.background = "var(--glow)";
@@ -13,34 +34,12 @@ JUDGE = """async (part) => {
   // It takes whatever is under a sticky bar just now to be out of reach.
   for (const bar of all(".savebar, .launch, #join > .primary")) bar.style.position = "static";
 
-  // A battle's screen never scrolls itself: its panels do.
-  const sideways = all("html, main, #stage > section, .scroll")
-    .filter((it) => it.scrollWidth > it.clientWidth && getComputedStyle(it).overflowX !== "hidden")
-    .map((it) => ["sideways", it.id || it.className || "html", `${it.scrollWidth} px wide`]);
-
-  // axe is slow, so of a run of siblings that are built alike, the first stands for the rest.
-  // What is hidden, or in a panel that is not being judged, is set aside too.
-  const REPEATED = "details, section, li, tr, td, th, option, optgroup, label, p, h3, i, .row";
-  const build = (it) => [it.tagName, it.classList, it.getAttributeNames(), !it.firstChild].join();
-  const parts = (it) => new Set([it, ...all("*", it)].map(build));
-  const spares = [];
-  (function thin(parent) {
-    const seen = {};
-    for (const child of [...parent.children]) {
-      const key = child.matches(REPEATED) && [...parts(child)].sort();
-      const aside = child.matches(`#stage > section:not(${part}, ${part} *, :has(${part}))`);
-      if (aside || child.hidden || (key && (seen[key] = (seen[key] ?? 0) + 1) > 1)) {
-        spares.push([child, new Comment()]);
-      } else thin(child);
-    }
-  })(document.body);
-  for (const [spare, mark] of spares) spare.replaceWith(mark);
-
   const rules = { "target-size": { enabled: true } };
   const thrift = { preload: false, selectors: false, iframes: false };
-  const found = await axe.run(part, { rules, resultTypes: ["violations"], ...thrift });
+  const { violations } = await axe.run(part, { rules, resultTypes: ["violations"], ...thrift });
+  found.push(...sideways());
   for (const [spare, mark] of spares) mark.replaceWith(spare);
-  return sideways.concat(found.violations.flatMap(({ id, nodes }) =>
+  return found.concat(violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => [id, node.html, node.failureSummary])));
 }"""
 

@@ -52,13 +52,8 @@ WORKED = {
 }
 # Those that show the same template as one of those, with no more in it.
 TWINS = {
-    *(
-        "/rules/new",
-        "/ships/{file}",
-        "/crews/{file}",
-        "/scenarios/{file}",
-        "/scenarios/{name}/cards",
-    ),
+    *("/rules/new", "/ships/{file}", "/crews/{file}"),
+    *("/scenarios/{file}", "/scenarios/{name}/cards"),
     *(f"/play/{{key}}/{page}" for page in ("rules", "ships", "reference", "sheets/{id}")),
 }
 NOT_PAGES = {
@@ -256,9 +251,10 @@ def test_each_forecast_with_its_results(tour):
         if tool == "ladder":
             page.locator("[name=rounds]").fill("1")
             page.locator("[name=ships]").evaluate_all(TICK_THREE)
-        with page.expect_response("**/forecasts"):
-            page.locator("#question > button").click()
-        expect(page.locator(".progress p")).to_have_text("Finished.", timeout=60_000)
+        status = page.locator(".progress p")
+        status.evaluate("it => it.textContent = ''")  # so that the last one's is not taken for it
+        page.locator("#question > button").click()
+        expect(status).to_have_text("Finished.", timeout=60_000)
         own = {"forecast": "html", "compare": "#versus", "balance": "#target", "ladder": "#ladder"}
         tour.judge(tour.phone, tool, f":is({own[tool]}, #answer)")
     assert tour.found == {}
@@ -305,8 +301,8 @@ def tour_the_stations(tour, gm, seat, ship, stations):
     tour.sit(tour.phone, seat)
     tour.judge(tour.phone, stations[0])
     for before, station in pairwise(stations):
-        tour.send(gm, "assign", ship=ship, station=station, to=me)
         tour.send(gm, "assign", ship=ship, station=before)
+        tour.send(gm, "assign", ship=ship, station=station, to=me)
         expect(tour.phone.page.locator(f".console.{station}")).to_be_visible()
         tour.judge(tour.phone, station, "#orders")
 
