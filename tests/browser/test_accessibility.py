@@ -70,12 +70,6 @@ TICK_THREE = "all => all.forEach((it, n) => it.checked = n < 3)"
 CAMPAIGN = {"scenario": "first-contact", "crews": {"meridian": "wren.toml"}}
 THE_END = {"kind": "end", "winner": "", "reason": "A truce."}
 
-UNMENDED = [
-    ("page-has-heading-one", "<html"),
-    ("target-size", "<summary"),
-    ("heading-order", "<h3>The "),
-]
-
 OWN_FILES = {
     "ships/harrier.toml": TOML,
     "rules/club.toml": 'name = "Club"\n[tactical]\nmine_damage = 12\nH4 = false',
@@ -110,8 +104,7 @@ class Tour:
 
     def judge(self, player, screen, part="html"):
         for rule, place, summary in faults(player.page, part):
-            if not any(rule == known and where in place for known, where in UNMENDED):
-                self.found.setdefault(f"{rule} at {place}", f"{screen}: {summary}")
+            self.found.setdefault(f"{rule} at {place}", f"{screen}: {summary}")
 
     def visit(self, player, path):
         player.page.goto(self.server.address + path)

@@ -80,9 +80,9 @@ class FireDraft(Draft[Fire]):
                 found.append((target.id, f"{target.name}: no shot"))
         return found
 
-    def would_wait(self) -> bool:
-        """Whether the computer would keep its fire for a later phase."""
-        return self.view.phase < 3 and not self.view.miniatures and not self.advice().shots
+    def would_hold(self) -> bool:
+        """Whether the computer would hold fire. It cannot see the models on a table."""
+        return not self.view.miniatures and not self.advice().shots
 
     def chosen(self) -> bool:
         """Whether a person has had a hand in the shots."""

@@ -22,20 +22,21 @@ function nearest(selector, [x, y]) {
     .sort((a, b) => away(a) - away(b))[0];
 }
 
+// The gap between the closer ships. One close pair need not shrink a fleet.
+function spacing() {
+  const places = all(".piece").map(placeOf);
+  const gaps = places.map(([x, y]) => Math.min(...places.map(([u, v]) => Math.hypot(x - u, y - v) || Infinity)));
+  return gaps.sort((a, b) => a - b)[gaps.length >> 2] ?? Infinity;
+}
+
 function frame({ glide = true, also = null } = {}) {
+  camera.spacing = spacing();
   if (camera.steered) return camera.show();
   const places = all("#pieces :is(.piece, .goal)").map(placeOf);
   camera.frame([...places, ...(also ?? [])], also ? [] : all(".reach").map(placeOf), glide);
 }
 
-// Call it when the pieces have been drawn afresh.
-export function arrange() {
-  const places = all(".piece").map(placeOf);
-  const gaps = places.map(([x, y]) => Math.min(...places.map(([u, v]) => Math.hypot(x - u, y - v) || Infinity)));
-  camera.spacing = gaps.sort((a, b) => a - b)[gaps.length >> 2] ?? Infinity; // one close pair need not shrink a fleet
-  camera.show();
-}
-
+export const redraw = () => camera.show();
 export const look = (effects) => frame(effects ? { also: placesIn(effects) } : {});
 
 stage.addEventListener("click", ({ target }) => {
@@ -47,8 +48,6 @@ stage.addEventListener("click", ({ target }) => {
 });
 camera.lettering = Number(getComputedStyle(camera.svg).getPropertyValue("--lettering"));
 camera.onShow = (size) => setNames(camera, size);
-frame({ glide: false });
-arrange();
 new ResizeObserver(() => (stage.matches(".playing") ? camera.show() : frame({ glide: false }))).observe(camera.svg);
 
 // A replay gives only `inspect`.

@@ -3,6 +3,7 @@ const SIDES = [[0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, 
 const CLAIMS = [".active, .exit", ".targeted, .inspected", ".piece:not(.out)", ".gap", "*"]; // strongest first
 const TOOLS = [48, 128]; // the corner that the camera's buttons take, in pixels
 const ruler = document.createElement("canvas").getContext("2d");
+ruler.font = "100px system-ui, sans-serif";
 const widths = new Map();
 
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -10,7 +11,6 @@ const overlap = (a, b) => Math.abs(a.x - b.x) < a.rx + b.rx && Math.abs(a.y - b.
 
 // In ems. Asking the page for it would cost a layout for each name.
 function widthOf(text) {
-  ruler.font = "100px system-ui, sans-serif";
   if (!widths.has(text)) widths.set(text, ruler.measureText(text).width / 100);
   return widths.get(text);
 }

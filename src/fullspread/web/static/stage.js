@@ -43,8 +43,8 @@ export async function show({ panels = {}, log: lines, whole_log: whole, effects 
   if (step() !== before && focused) {
     (stage.querySelector('[data-kind="rolls"] input') ?? stage.querySelector("#orders h2")).focus({ preventScroll: true });
   }
-  if (panels.pieces) scene.arrange?.();
   if (step() !== before || lines || whole) scene.look?.();
+  else if (panels.pieces) scene.redraw?.();
 }
 
 // Where the log is out of sight, the gravest news stays under the map.
