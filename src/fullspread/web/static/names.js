@@ -22,7 +22,7 @@ export function setNames(camera, { width, height }) {
   const things = [...svg.querySelectorAll("text.name")].map((name) => {
     const owner = name.parentElement;
     const { x, y, radius } = owner.dataset;
-    const token = numbered && owner.querySelector(".strength") ? 17.5 * boost * zoom + 6 * lettering : 12 * boost * zoom;
+    const token = numbered && owner.querySelector(".strength") ? 17.5 * boost * zoom + 6 * lettering : (owner.matches(".targeted") ? 15 : 12) * boost * zoom;
     const r = radius === undefined ? token : radius * zoom;
     const size = { rx: (widthOf(name.textContent) * 11.5 * lettering) / 2 + 2, ry: 6.5 * lettering };
     const claim = CLAIMS.findIndex((selector) => owner.matches(selector));
