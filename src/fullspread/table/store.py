@@ -111,7 +111,7 @@ def _connect(path: Path, patience: float = 5) -> sqlite3.Connection:
     with _plainly():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # the games' file holds the host's token and their seeds
-        return sqlite3.connect(path, patience, check_same_thread=False)
+        return sqlite3.connect(path, timeout=patience, check_same_thread=False)
 
 
 @contextmanager
