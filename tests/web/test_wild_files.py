@@ -54,6 +54,7 @@ def test_a_spoilt_file_is_refused_or_plays(client, name):
     ("path", "value", "cause"),
     [
         (("map", "moons", 0, "at", 0), 10**30, "map moons #1 at #1"),
+        (("settings", "turn_limit"), 10**30, "so large a number"),
         (("sides", 0, "ships", 0, "class"), "\0.toml", "no file can have that name"),
     ],
 )

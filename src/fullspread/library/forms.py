@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from fullspread.library.files import BadInput
+from fullspread.library.settings import Value
 
 
 def _printable(text: str) -> str:
@@ -32,6 +33,12 @@ def _plain_id(text: str) -> str:
     if not re.fullmatch("[a-z0-9][a-z0-9-]*", text):
         raise ValueError("an id is made of lower-case letters, digits and hyphens")
     return text
+
+
+def _of_usable_size(value: Value) -> Value:
+    if isinstance(value, int) and abs(value) > 1_000_000_000:
+        raise ValueError("no setting takes so large a number")
+    return value
 
 
 def one_of(choices: Iterable[str]) -> AfterValidator:
@@ -63,6 +70,7 @@ _Coordinate = Annotated[int, Field(ge=-1000, le=1000)]  # a planet may lie partl
 Place = Annotated[list[_Coordinate], Field(min_length=2, max_length=2)]  # column, row
 Players = Annotated[list[Annotated[int, Field(ge=1, le=99)]], Field(min_length=2, max_length=2)]
 Id = Annotated[str, StringConstraints(max_length=60), AfterValidator(_plain_id)]
+Settings = dict[str, Annotated[Value, AfterValidator(_of_usable_size)]]
 
 
 class Form(BaseModel):

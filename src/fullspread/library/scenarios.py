@@ -14,12 +14,12 @@ from fullspread.library.forms import (
     Place,
     Players,
     Prose,
+    Settings,
     Title,
     no_repeats,
     one_of,
 )
 from fullspread.library.goals import MAX_GOALS, GoalForm, check_goals
-from fullspread.library.settings import Value
 from fullspread.tactical import crew, scenario
 from fullspread.tactical.design import Design
 from fullspread.tactical.settings import Rules
@@ -161,7 +161,7 @@ class ScenarioForm(Form):
     players: Players | None = None
     lesson: int = Field(default=0, ge=0, le=99)
     rules: Id = "house"
-    settings: dict[str, Value] = {}
+    settings: Settings = {}
     tips: dict[Lesson, Prose] = {}
     map: MapForm = MapForm()
     sides: list[SideForm] = Field(min_length=2, max_length=12)

@@ -5,10 +5,20 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from fullspread.core.events import Data
-from fullspread.library.forms import Form, Id, Level, Name, Players, Prose, Title, fill, no_repeats
+from fullspread.library.forms import (
+    Form,
+    Id,
+    Level,
+    Name,
+    Players,
+    Prose,
+    Settings,
+    Title,
+    fill,
+    no_repeats,
+)
 from fullspread.library.goals import MAX_GOALS, QuickGoalForm, check_goals
 from fullspread.library.quick.crews import CrewForm
-from fullspread.library.settings import Value
 from fullspread.quick import scenario
 from fullspread.quick.settings import Rules
 
@@ -44,7 +54,7 @@ class QuickScenarioForm(Form):
     summary: Prose = ""
     players: Players | None = None
     rules: Id = "house"
-    settings: dict[str, Value] = {}
+    settings: Settings = {}
     sides: list[SideForm] = Field(min_length=2, max_length=12)
 
     @model_validator(mode="after")
