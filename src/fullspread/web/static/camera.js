@@ -1,4 +1,6 @@
 // Pan and zoom. The camera frames the action by itself until the player moves it.
+import { setIfNew } from "./morph.js";
+
 const FINGER = 1.5; // pixels for each map unit at which a hex is easy to tap
 const SMALLEST = 0.7; // pixels for each unit of a ship, however crowded
 const TOKEN = 22; // map units across a ship and its shields
@@ -31,7 +33,7 @@ export class Camera {
   show() {
     const { width, height } = this.svg.getBoundingClientRect();
     const [across, down] = [width / this.zoom, height / this.zoom];
-    this.svg.setAttribute("viewBox", `${this.x - across / 2} ${this.y - down / 2} ${across} ${down}`);
+    setIfNew(this.svg, "viewBox", `${this.x - across / 2} ${this.y - down / 2} ${across} ${down}`);
     this.svg.style.setProperty("--px", 1 / this.zoom);
     const roomy = Math.max(1, (this.lettering * Math.min(FINGER, height / 190)) / this.zoom);
     this.boost = Math.min(roomy, Math.max(1, (this.lettering * SMALLEST) / this.zoom, this.spacing / TOKEN));

@@ -1,4 +1,6 @@
 // Sets the map's names where they cover no ship and no other name. Those with no room are hidden.
+import { setIfNew } from "./morph.js";
+
 const SIDES = [[0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, -1]];
 const CLAIMS = [".active, .exit", ".targeted, .inspected", ".piece:not(.out)", ".gap", "*"]; // strongest first
 const TOOLS = [48, 128]; // the corner that the camera's buttons take, in pixels
@@ -60,7 +62,7 @@ export function setNames(camera, { width, height }) {
     thing.name.style.display = spot ? "" : "none";
     if (!spot) continue;
     taken.push(spot);
-    thing.name.setAttribute("x", ((spot.x - thing.x) / zoom).toFixed(1));
-    thing.name.setAttribute("y", ((spot.y - thing.y) / zoom).toFixed(1));
+    setIfNew(thing.name, "x", ((spot.x - thing.x) / zoom).toFixed(1));
+    setIfNew(thing.name, "y", ((spot.y - thing.y) / zoom).toFixed(1));
   }
 }
