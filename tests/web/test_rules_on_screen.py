@@ -172,6 +172,21 @@ def test_a_ship_with_no_shot_can_destroy_itself_and_sensors_can_ask(client, crew
     assert "lock on Iron Oath" in bridge.log() and "Halcyon destroys itself" in bridge.log()
 
 
+def test_command_can_self_destruct_with_no_enemy_in_range(client):
+    bridge = Bridge(client, crewed=True)
+    bridge.rule("place", ship=bridge.id, column=0, row=0)
+    bridge.seats["command"].send("standing", topic="word", answer="always")
+    bridge.until("fire")
+    assert bridge.decision().routine and list(bridge.table.parties(bridge.decision())) == [
+        "command"
+    ]
+    bridge.use("command", "last-resort", value="self-destruct")
+    bridge.give()
+    while not bridge.table.battle.outcome():
+        assert bridge.gm.carry_on()
+    assert "Halcyon destroys itself" in bridge.log()
+
+
 def test_a_tapped_target_takes_every_bank_and_one_that_cannot_bear_may_be_given_another(client):
     bridge = Bridge(client, False, "melee.toml")
     for ship, column, row in (("talon", 14, 17), ("shade", 14, 25)):

@@ -21,7 +21,12 @@ TOPICS: Final = {
     WORD: Topic(
         "Orders that wait for my word",
         COMMAND,
-        {WEIGHTY: "Power and fire", ASK: "All of them", PASS: "None"},
+        {
+            WEIGHTY: "Power and fire",
+            ALWAYS: "Those, even with no shot",
+            ASK: "All of them",
+            PASS: "None",
+        },
     ),
     "evasion": Topic("Evasive manoeuvres", HELM, {**_OR_COMPUTER, PASS: "Never"}),
     "sensors": Topic("Locks and questions", SENSORS, _OR_COMPUTER),

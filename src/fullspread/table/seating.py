@@ -165,8 +165,9 @@ class Seating:
         if commander is None or commander is self.holder(ship, decision.station):
             return found
         word = self.standing(commander, WORD, ship)
-        wanted = word == ASK or (word == WEIGHTY and decision.topic in self.game.weighty_topics)
-        if wanted and (not decision.routine or (watched and not found)):
+        weighty = word in (WEIGHTY, ALWAYS) and decision.topic in self.game.weighty_topics
+        worth_asking = word == ALWAYS or not decision.routine or (watched and not found)
+        if (word == ASK or weighty) and worth_asking:
             found[COMMAND] = commander
         return found
 
