@@ -1,12 +1,12 @@
 """Reads the TOML files that people write, and those in the package."""
 
+import fnmatch
 import os
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
-from glob import glob
+from functools import cache, lru_cache
 from itertools import count
 from operator import attrgetter
 from pathlib import Path
@@ -114,8 +114,19 @@ def write_new_toml(folder: Path, name: str, data: Data, fallback: str = "untitle
 
 
 def toml_files(folder: Path) -> list[Path]:
+    return _toml_among(folder, _names_in(folder))
+
+
+def _names_in(folder: Path) -> tuple[str, ...]:
+    try:
+        return tuple(os.listdir(folder))  # noqa: PTH208 (making a Path of each is most of the cost)
+    except OSError:
+        return ()
+
+
+def _toml_among(folder: Path, names: Sequence[str]) -> list[Path]:
     """Not hidden ones, such as macOS leaves beside each file on a memory stick."""
-    return [folder / name for name in sorted(glob("*.toml", root_dir=folder))]  # noqa: PTH207
+    return [folder / name for name in sorted(fnmatch.filter(names, "[!.]*.toml"))]
 
 
 def legible_name(path: Path) -> str:
@@ -123,8 +134,9 @@ def legible_name(path: Path) -> str:
     return path.name.encode(errors="surrogateescape").decode(errors="replace")
 
 
-def bundled_ids(folder: str) -> list[str]:
-    return sorted(path.stem for path in (DATA / folder).glob("*.toml"))
+@cache
+def bundled_ids(folder: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in toml_files(DATA / folder)))
 
 
 def own_id(name: str, folder: str) -> str:
@@ -141,12 +153,18 @@ def _reserved(folder: str) -> set[str]:
     return _DEVICES | ({"house", "base"} if folder == "rules" else set(bundled_ids(folder)))
 
 
-def own_files(folder: str) -> tuple[dict[str, Path], list[str]]:
+def own_files(folder: str) -> tuple[Mapping[str, Path], Sequence[str]]:
     """The TOML files in one of the user's folders by id, and why any is left out."""
+    place = data_folder() / folder
+    return _by_id(place, _names_in(place))
+
+
+@lru_cache(maxsize=8)  # a list of scenarios looks up each one's ships
+def _by_id(place: Path, names: tuple[str, ...]) -> tuple[Mapping[str, Path], Sequence[str]]:
     found: dict[str, Path] = {}
     faults = []
-    for path in sorted(toml_files(data_folder() / folder), key=attrgetter("stem")):
-        id = own_id(path.stem, folder)
+    for path in sorted(_toml_among(place, names), key=attrgetter("stem")):
+        id = own_id(path.stem, place.name)
         if found.setdefault(id, path) is not path:
             faults.append(f"{path}: {found[id].name} has the same id, {id}. Rename one of them.")
     return found, faults

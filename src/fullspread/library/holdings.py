@@ -1,6 +1,6 @@
 """One of the user's folders of files, each read again only when it has changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from stat import S_ISREG
 from typing import Generic, TypeVar
@@ -22,7 +22,7 @@ class Holding(Generic[T]):
     def folder(self) -> Path:
         return data_folder() / self.name
 
-    def files(self) -> dict[str, Path]:
+    def files(self) -> Mapping[str, Path]:
         return own_files(self.name)[0]
 
     def file_names(self) -> dict[str, str]:
@@ -30,7 +30,8 @@ class Holding(Generic[T]):
 
     def read(self) -> tuple[dict[str, T], list[str]]:
         """Those that can be read by id, which are not to be changed, and why the rest cannot."""
-        files, faults = own_files(self.name)
+        files, clashes = own_files(self.name)
+        faults = list(clashes)
         self._kept = kept = {path: self._load(path) for path in files.values()}
         found = {}
         for id, (_, item) in zip(files, kept.values(), strict=True):
