@@ -76,6 +76,9 @@ def test_a_store_that_cannot_be_used_is_named_and_left_alone(tmp_path, fault):
         "UPDATE desks SET revision = 'x', title = x'ff', played = 1e308",
         "UPDATE entries SET number = -1 WHERE number = 1",
         "UPDATE entries SET entry = replace(entry, 'audience', 'audiencf')",
+        "UPDATE entries SET entry = replace(entry, ':20,', ':21,')",
+        "UPDATE games SET header = replace(header, 'Halcyon', 'Halcyom')",
+        "UPDATE desks SET desk = replace(desk, 'Ann', 'Anm')",
     ],
 )
 def test_a_damaged_game_is_named_and_harms_no_other(evening, store, harm):

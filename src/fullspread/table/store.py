@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 import orjson
 
@@ -17,20 +18,26 @@ from fullspread.core.events import Data
 from fullspread.table.desk import Desk
 from fullspread.table.record import FORMAT
 
+# SQLite does not notice a changed byte, so each piece of JSON has its CRC-32 as a `seal`.
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE IF NOT EXISTS host (token TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header TEXT NOT NULL, seal INTEGER NOT NULL);
 CREATE TABLE IF NOT EXISTS desks (
     game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, revision INTEGER NOT NULL,
-    title TEXT NOT NULL, result TEXT NOT NULL, played REAL NOT NULL, desk TEXT NOT NULL
+    title TEXT NOT NULL, result TEXT NOT NULL, played REAL NOT NULL, desk TEXT NOT NULL,
+    seal INTEGER NOT NULL
 );
 CREATE TABLE IF NOT EXISTS entries (
     game TEXT REFERENCES games ON DELETE CASCADE, number INTEGER, entry TEXT NOT NULL,
-    PRIMARY KEY (game, number)
+    seal INTEGER NOT NULL, PRIMARY KEY (game, number)
 );
 PRAGMA user_version = {FORMAT};
 COMMIT;
+"""
+_GAME = """
+SELECT CAST(header AS BLOB), games.seal, CAST(desk AS BLOB), desks.seal, revision
+FROM games JOIN desks ON game = id WHERE id = ?
 """
 _LISTINGS = """
 SELECT CAST(game AS BLOB), CAST(title AS BLOB), CAST(result AS BLOB),
@@ -76,8 +83,16 @@ class Progress:
     entries: list[Data]
 
 
-def _json(value: object) -> str:
-    return orjson.dumps(value).decode()
+def _sealed(value: object) -> tuple[str, int]:
+    raw = orjson.dumps(value)
+    return raw.decode(), crc32(raw)
+
+
+def _unsealed(raw: bytes | None, seal: object) -> Data:
+    if not raw or crc32(raw) != seal:
+        raise Damaged
+    data: Data = orjson.loads(raw)
+    return data
 
 
 def _text(raw: bytes | None) -> str:
@@ -85,19 +100,17 @@ def _text(raw: bytes | None) -> str:
 
 
 def _entries(db: sqlite3.Connection, id: str) -> list[Data]:
-    query = "SELECT number, entry FROM entries WHERE game = ? ORDER BY number"
+    query = "SELECT number, CAST(entry AS BLOB), seal FROM entries WHERE game = ? ORDER BY number"
     rows = db.execute(query, [id]).fetchall()
-    if not rows or [number for number, _ in rows] != list(range(len(rows))):
+    if not rows or [row[0] for row in rows] != list(range(len(rows))):
         raise Damaged
-    return [orjson.loads(entry) for _, entry in rows]
+    return [_unsealed(entry, seal) for _, entry, seal in rows]
 
 
 @contextmanager
 def _plainly() -> Iterator[None]:
     try:
         yield
-    except orjson.JSONDecodeError as error:
-        raise Damaged from error
     except UnicodeDecodeError as error:  # SQLite's own complaint quotes the damage
         raise StorageError("Cannot use the saved games: their file is damaged.") from error
     except OSError as error:
@@ -175,20 +188,20 @@ class Store:
     def save(self, id: str, header: Data, new: Progress, meanwhile: Callable[[], object]) -> None:
         """All of it, or none. `meanwhile` must not use the store."""
         revision = new.revision
-        rows = [(id, new.first + i, _json(entry)) for i, entry in enumerate(new.entries)]
+        rows = [(id, new.first + i, *_sealed(entry)) for i, entry in enumerate(new.entries)]
         with self._transaction() as db:
             if revision == 0:
                 title = header["setup"]["scenario"]["title"]
-                db.execute("INSERT INTO games VALUES (?, ?)", (id, _json(header)))
-                db.execute("INSERT INTO desks VALUES (?, 0, ?, '', 0, '')", (id, title))
+                db.execute("INSERT INTO games VALUES (?, ?, ?)", (id, *_sealed(header)))
+                db.execute("INSERT INTO desks VALUES (?, 0, ?, '', 0, '', 0)", (id, title))
             changed = db.execute(
-                "UPDATE desks SET revision = revision + 1, result = ?, played = ?, desk = ?"
-                " WHERE game = ? AND revision = ?",
-                (new.result, time.time(), _json(new.desk), id, revision),
+                "UPDATE desks SET revision = revision + 1, result = ?, played = ?, desk = ?,"
+                " seal = ? WHERE game = ? AND revision = ?",
+                (new.result, time.time(), *_sealed(new.desk), id, revision),
             )
             if changed.rowcount == 0:
                 raise StorageError("Another server has changed this game. Try again.")
-            db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+            db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
             commit = self._committer.submit(db.commit)
             try:
                 meanwhile()
@@ -199,13 +212,12 @@ class Store:
         """A game's header, desk, entries and revision."""
         with self._transaction() as db:
             db.execute("BEGIN")
-            query = "SELECT header, desk, revision FROM games JOIN desks ON game = id WHERE id = ?"
-            found = db.execute(query, [id]).fetchone()
+            found = db.execute(_GAME, [id]).fetchone()
             if found is None:
                 raise NoSuchGame(id)
-            if not (isinstance(found[2], int) and 0 < found[2] < 2**62):
+            if not (isinstance(revision := found[4], int) and 0 < revision < 2**62):
                 raise Damaged
-            return orjson.loads(found[0]), orjson.loads(found[1]), _entries(db, id), found[2]
+            return _unsealed(*found[:2]), _unsealed(*found[2:4]), _entries(db, id), revision
 
     def entries(self, id: str) -> list[Data]:
         with self._transaction() as db:
