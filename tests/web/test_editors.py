@@ -8,7 +8,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from fullspread.library.files import DATA, bundled_ids
@@ -111,6 +111,9 @@ TABLES = st.recursive(
 
 @settings(max_examples=60, deadline=None)
 @given(TABLES, TABLES)
+@example(
+    {"a": {"b": True}, "c": [True], "d": [{"e": 0}]}, {"a": {"b": 1}, "c": [1], "d": [{"e": False}]}
+)
 def test_whatever_was_there_a_file_comes_to_say_the_new_data(old, new):
     text = rewritten(f"# Kept\n{rewritten('', old)}", new)
     assert json.dumps(tomllib.loads(text), sort_keys=True) == json.dumps(new, sort_keys=True)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, InlineTable
+from tomlkit.items import AoT, Bool, InlineTable
 
 from fullspread.core.events import Data
 
@@ -91,7 +91,7 @@ def _mend_table(table: MutableMapping[str, Any], data: Data) -> None:
 
 def _mend(old: Any, new: Any) -> bool:
     """In place. It says whether that could be done."""
-    if old == new and isinstance(old, bool) == isinstance(new, bool):
+    if old == new and _agree_on_truths(old, new):
         return True
     if isinstance(old, dict) and isinstance(new, dict):
         _mend_table(old, new)
@@ -100,6 +100,15 @@ def _mend(old: Any, new: Any) -> bool:
     else:
         return False
     return True
+
+
+def _agree_on_truths(old: Any, new: Any) -> bool:
+    """Of two equal values. To Python, `true` equals 1."""
+    if isinstance(new, dict):
+        return all(_agree_on_truths(old[key], value) for key, value in new.items())
+    if isinstance(new, list):
+        return all(_agree_on_truths(old[index], value) for index, value in enumerate(new))
+    return isinstance(old, bool | Bool) == isinstance(new, bool)
 
 
 def _mend_tables(old: list[Any], new: list[Data]) -> None:
