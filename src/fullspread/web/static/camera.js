@@ -13,7 +13,7 @@ const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 export class Camera {
   // A page may set `onTap`, `onShow`, and `onGrab` to take over a drag by returning `move` and `drop`.
-  // It may also set `lettering`, which enlarges ships and names, and `spacing`, the least gap between ships.
+  // It may also set `lettering`, which enlarges ships and names.
   constructor(svg) {
     Object.assign(this, { svg, x: 0, y: 0, zoom: 1, steered: false, lettering: 1, spacing: Infinity, pointers: new Map() });
     svg.addEventListener("pointerdown", (event) => this.press(event));
@@ -28,6 +28,12 @@ export class Camera {
       event.preventDefault();
       this.zoomBy(Math.exp(-clamp(event.deltaY, -100, 100) / 400), this.toMap(event));
     }, { passive: false });
+  }
+
+  // Ships shrink to the gap between the closer ones. One close pair need not shrink a fleet.
+  mindGaps(places) {
+    const gaps = places.map(([x, y]) => Math.min(...places.map(([u, v]) => Math.hypot(x - u, y - v) || Infinity)));
+    this.spacing = gaps.sort((a, b) => a - b)[gaps.length >> 2] ?? Infinity;
   }
 
   show() {

@@ -22,15 +22,8 @@ function nearest(selector, [x, y]) {
     .sort((a, b) => away(a) - away(b))[0];
 }
 
-// The gap between the closer ships. One close pair need not shrink a fleet.
-function spacing() {
-  const places = all(".piece").map(placeOf);
-  const gaps = places.map(([x, y]) => Math.min(...places.map(([u, v]) => Math.hypot(x - u, y - v) || Infinity)));
-  return gaps.sort((a, b) => a - b)[gaps.length >> 2] ?? Infinity;
-}
-
 function frame({ glide = true, also = null } = {}) {
-  camera.spacing = spacing();
+  camera.mindGaps(all(".piece").map(placeOf));
   if (camera.steered) return camera.show();
   const places = all("#pieces :is(.piece, .goal)").map(placeOf);
   camera.frame([...places, ...(also ?? [])], also ? [] : all(".reach").map(placeOf), glide);

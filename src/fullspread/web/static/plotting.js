@@ -97,6 +97,7 @@ function draw() {
     return node("g", { class: `${marks} ${thing.side ? livery(thing.side) : ""}`, transform: `translate(${xy(thing.at)})` }, node("title", {}, named(thing)), ...parts);
   });
   svg.querySelector("#pieces").replaceChildren(...sides().flatMap(exits), ...pieces);
+  camera.mindGaps(things().filter(({ kind }) => kind === "ship").map(({ at }) => xy(at)));
 }
 
 // Editing.
