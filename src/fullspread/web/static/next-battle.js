@@ -2,11 +2,17 @@
 import { go } from "./request.js";
 import { changedSettings, form, offerForecasts } from "./starting.js";
 
+const crews = document.getElementById("crews");
+const berths = () => [...form.querySelectorAll("[data-battle]:enabled [data-ship]")];
+
+// Only a battle in view gets its lists of crews: there is one for each ship of each scenario.
 function showBattle() {
   for (const part of form.querySelectorAll("[data-battle]")) part.hidden = part.disabled = part.dataset.battle !== form.scenario.value;
+  for (const berth of berths().filter(({ options }) => options?.length === 1)) {
+    berth.append(crews.content.cloneNode(true));
+    berth.value = "ours" in berth.dataset ? crews.dataset.ours : "";
+  }
 }
-
-const berths = () => [...form.querySelectorAll("[data-battle]:enabled [data-ship]")];
 
 function battle() {
   const { scenario, blue, red } = Object.fromEntries(new FormData(form));
