@@ -30,8 +30,7 @@ def row(what, figure):
 
 def spread(milliseconds):
     median, worst = statistics.median(milliseconds), max(milliseconds)
-    slow = sum(ms > 100 for ms in milliseconds)
-    return f"{median:.0f} ms median, {worst:.0f} ms worst, {slow} of {len(milliseconds)} over 100"
+    return f"{median:.0f} ms median, {worst:.0f} ms worst, of {len(milliseconds)}"
 
 
 def timed(action, *arguments, **keywords):
