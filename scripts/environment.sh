@@ -6,14 +6,19 @@ venv="$root/.venv"
 compiler=$(command -v cc || true)
 installed=""
 
+new_enough() {
+    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 14))' 2>/dev/null
+}
+
+# 3.14 comes first, since every library has a build for it.
 find_python() {
-    for candidate in python3 python python3.14 python3.13 python3.12 python3.11; do
-        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    for candidate in python3.14 python3 python python3.15; do
+        if new_enough "$candidate"; then
             echo "$candidate"
             return
         fi
     done
-    echo "Fullspread needs Python 3.11 or later, and none was found." >&2
+    echo "Fullspread needs Python 3.14 or later, and none was found." >&2
     return 1
 }
 
@@ -31,7 +36,7 @@ install() {
     python=$(find_python)
     echo "Installing into $venv. This happens once." >&2
     made_in=$(contents "$venv/.root")
-    if [ ! -x "$venv/bin/python" ] || [ "${made_in:-$root}" != "$root" ]; then
+    if ! new_enough "$venv/bin/python" || [ "${made_in:-$root}" != "$root" ]; then
         # Debian's Python can make an environment, but cannot put pip in it.
         "$python" -m venv --clear "$venv" >/dev/null 2>&1 ||
             "$python" -m venv --clear --without-pip "$venv" >&2
