@@ -52,7 +52,7 @@ def main(generations="20"):
     means = [math.log(getattr(Doctrine(), name)) for name in NAMES]
     spreads = [0.2] * len(NAMES)
     for generation in range(int(generations)):
-        tries = [list(map(chance.gauss, means, spreads)) for _ in range(28)]
+        tries = [list(map(chance.gauss, means, spreads, strict=True)) for _ in range(28)]
         with ProcessPoolExecutor() as pool:
             scores = list(pool.map(partial(fitness, first_seed=100_000 + 1000 * generation), tries))
         best = [logs for _, logs in sorted(zip(scores, tries, strict=True))[-7:]]

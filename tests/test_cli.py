@@ -4,6 +4,7 @@ import shlex
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -34,6 +35,11 @@ def test_a_seed_narrates_the_same_whole_fight_in_any_process():
     assert f"{result['winner'].capitalize()} wins." in first
     assert result["orders"] > 10
     assert [ship["side"] for ship in result["ships"]] == ["blue", "red"]
+
+
+def test_the_version_is_the_changelogs_latest():
+    changelog = (Path(__file__).parents[1] / "CHANGELOG.md").read_text(encoding="utf-8")
+    assert run("--version").stdout.split()[-1] == changelog.split("\n## ")[1].split()[0]
 
 
 def test_dice_shows_each_roll_with_its_rule():

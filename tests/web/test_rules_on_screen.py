@@ -153,6 +153,38 @@ def test_command_chooses_who_rolls_to_evade_missiles(client, crewed):
     assert "Captain Okonkwo" in dodge and "rules#H12" in dodge
 
 
+def test_helm_is_warned_of_asteroids_and_the_log_tells_of_the_strike(client, crewed):
+    bridge = Bridge(client, crewed, "the-sieve", settings={"asteroid_percent": 100})
+    bridge.rule("place", ship=bridge.id, column=27, row=1)
+    bridge.until("move")
+    assert "asteroid hex" not in bridge.screen("helm")
+    bridge.use("helm", "step", "ahead")
+    assert "1 asteroid hex: a 100% chance" in bridge.screen("helm")
+    bridge.give()
+    bridge.until("power")
+    assert re.search("An asteroid strikes Aspirin.*?rules#T10", bridge.log(), re.S)
+
+
+@pytest.mark.parametrize("grazes", [True, False])
+def test_tactical_is_told_when_its_missiles_may_only_graze(client, crewed, grazes):
+    bridge = Bridge(client, crewed, settings={"torpedo_grazes": grazes})
+    bridge.gm.send("standing", topic="evasion", answer="ask")
+    bridge.rule("place", ship="iron-oath", column=30, row=32)
+    bridge.until("power")
+    bridge.enemy(helm={"movement": 12}, tactical={"charges": [0] * 6})
+    for index, charge in enumerate([0, 0, 0, 0, 0, 0, 1, 0]):
+        bridge.use("tactical", "set", "charges", charge, index)
+    bridge.use("helm", "speed", value=3)
+    if crewed:
+        bridge.use("engineering", "share", "tactical", 1)
+        bridge.use("engineering", "share", "helm", 3)
+    bridge.until("evasion")
+    bridge.enemy(helm={"on": True})
+    bridge.until("fire")
+    assert "The target is evading" in bridge.screen("tactical")
+    assert ("may only graze" in bridge.screen("tactical")) == grazes
+
+
 def test_a_ship_with_no_shot_can_destroy_itself_and_sensors_can_ask(client, crewed):
     bridge = Bridge(client, crewed, rules="base")
     bridge.rule("place", ship="iron-oath", column=30, row=12)

@@ -1,7 +1,5 @@
 """`random`: legal orders chosen by chance, which reach every corner of the rules."""
 
-from typing import TypeVar
-
 from fullspread.captains.captain import TacticalCaptain
 from fullspread.core.orders import Order
 from fullspread.tactical import breaches, gunnery, manoeuvres, power, repairs, sensors
@@ -23,8 +21,6 @@ from fullspread.tactical.orders import (
 from fullspread.tactical.questions import QUESTIONS
 from fullspread.tactical.ship import Ship
 
-T = TypeVar("T")
-
 
 class Erratic(TacticalCaptain):
     def one_in(self, odds: int) -> bool:
@@ -33,7 +29,7 @@ class Erratic(TacticalCaptain):
     def up_to(self, most: int) -> int:
         return self.whim.below(most + 1)
 
-    def pick(self, choices: list[T]) -> T:
+    def pick[T](self, choices: list[T]) -> T:
         return choices[self.whim.below(len(choices))]
 
     def allocate(self, view: Knowledge, ship: Ship) -> Allocation:

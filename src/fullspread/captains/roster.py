@@ -31,7 +31,7 @@ def hire(level: str, seed: str, game: str = "tactical") -> Captain:
     return _quick(level, seed) if game == "quick" else _tactical(level, seed)
 
 
-def admiral(seed: str, game: str = "tactical", effort: float = 1.0) -> "Admiral | QuickAdmiral":
+def admiral(seed: str, game: str = "tactical", effort: float = 1.0) -> Admiral | QuickAdmiral:
     if game == "quick":
         from fullspread.captains.quick.admiral import Admiral as QuickAdmiral
 

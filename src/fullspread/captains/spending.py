@@ -15,7 +15,7 @@ class _Offer:
         self.weapon = weapon
         self.charges = charges
 
-    def is_before(self, other: "_Offer") -> bool:
+    def is_before(self, other: _Offer) -> bool:
         if self.rate != other.rate:
             return self.rate > other.rate
         return self.weapon is other.weapon and self.charges < other.charges

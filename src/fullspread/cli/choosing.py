@@ -1,17 +1,15 @@
 """How commands are told what to play."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from fullspread.cli.output import fail, plain_errors
 from fullspread.core.events import Data
 
-F = TypeVar("F", bound=Callable[..., Any])
 
-
-def options(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+def options[F: Callable[..., Any]](*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for decorator in reversed(decorators):
             command = decorator(command)

@@ -8,7 +8,6 @@ import click
 
 from fullspread.cli.choosing import (
     Choice,
-    F,
     assignments,
     battle_options,
     options,
@@ -32,7 +31,7 @@ _run_options = options(
 )
 
 
-def _battles_option(about: str) -> Callable[[F], F]:
+def _battles_option[F: Callable[..., Any]](about: str) -> Callable[[F], F]:
     limits = click.IntRange(1, 10_000_000)
     return click.option("--battles", type=limits, default=1000, show_default=True, help=about)
 
@@ -47,7 +46,7 @@ def forecast(battles: int, jobs: int | None, as_json: bool, **chosen: Any) -> No
     BATTLE is a scenario's id or file, or two ships' ids or files. Ctrl+C gives the figures so far.
     """
 
-    def begin(pool: "Pool") -> "Reports":
+    def begin(pool: Pool) -> Reports:
         from fullspread.forecast.reports import outlook
 
         choice = Choice(**chosen)
@@ -83,7 +82,7 @@ def compare(battles: int, jobs: int | None, as_json: bool, **chosen: Any) -> Non
         "captains": vs["vs_captains"] or chosen["captains"],
     }
 
-    def begin(pool: "Pool") -> "Reports":
+    def begin(pool: Pool) -> Reports:
         from fullspread.forecast.compare import compare
 
         first, second = Choice(**chosen), Choice(**chosen | other)
@@ -112,7 +111,7 @@ def balance(
     """Suggest enemy ships and crew ratings that make a battle as hard as you want."""
     aims = {name: chosen.pop(name) for name in ("wins", "death", "within", "side", "enemy")}
 
-    def begin(pool: "Pool") -> "Reports":
+    def begin(pool: Pool) -> Reports:
         from fullspread.forecast.balance import Target, balance
 
         choice = Choice(**chosen)
@@ -159,7 +158,7 @@ def ladder(jobs: int | None, csv: Path | None, as_json: bool, **chosen: Any) -> 
     if csv is not None and not csv.parent.is_dir():
         fail(f"{csv}: there is no such folder.")
 
-    def begin(pool: "Pool") -> "Reports":
+    def begin(pool: Pool) -> Reports:
         from fullspread.forecast.ladder import ladder
 
         terms = chosen["captains"].strip().lower(), chosen["rules"], assignments(chosen["settings"])

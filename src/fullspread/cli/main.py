@@ -41,6 +41,7 @@ class _Commands(click.Group):
     ],
     invoke_without_command=True,
 )
+@click.version_option(package_name="fullspread")
 @click.pass_context
 def app(context: click.Context) -> None:
     """A referee for tabletop starship combat. With no command, it starts the game."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _SHOWN = 60  # rows of an import's table
 
 
-def print_ships(ships: "dict[str, Sheet]", as_json: bool) -> None:
+def print_ships(ships: dict[str, Sheet], as_json: bool) -> None:
     rows = [sheet.outline(id) for id, sheet in ships.items()]
     if as_json:
         print(json.dumps(rows))

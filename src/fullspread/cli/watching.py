@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _REFRESH = 0.2  # seconds
 
 
-def watch(jobs: int | None, begin: Callable[["Pool"], "Reports"]) -> "Report":
+def watch(jobs: int | None, begin: Callable[[Pool], Reports]) -> Report:
     """The last report, which after Ctrl+C has the figures so far.
 
     The workers start first, so that they load the game while `begin` does.
@@ -46,7 +46,7 @@ def watch(jobs: int | None, begin: Callable[["Pool"], "Reports"]) -> "Report":
 
 
 @contextmanager
-def _progress() -> Iterator[Callable[["Report"], None]]:
+def _progress() -> Iterator[Callable[[Report], None]]:
     if not sys.stderr.isatty():
         yield lambda _: None
         return
@@ -59,7 +59,7 @@ def _progress() -> Iterator[Callable[["Report"], None]]:
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task, due = bar.add_task("Starting", total=1), 0.0
 
-        def show(report: "Report") -> None:
+        def show(report: Report) -> None:
             nonlocal due
             if perf_counter() > due:
                 gist = escape(headline(report.figures))

@@ -190,7 +190,7 @@ class Battle:
         """Return to a snapshot. Ships that the set-up has gained since then arrive now."""
 
     @abstractmethod
-    def copy(self) -> "Battle": ...
+    def copy(self) -> Battle: ...
 
 
 class Captain(Protocol):

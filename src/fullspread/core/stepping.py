@@ -68,7 +68,7 @@ class SteppedBattle(Battle):
         try:
             self.perform(act, dice, by)
             dice.settle()
-        except (OrderError, RollsNeeded):
+        except OrderError, RollsNeeded:
             self.restore(before)
             raise
         self.reopen()

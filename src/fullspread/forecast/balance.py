@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterable
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from fullspread.core.events import Data
 from fullspread.forecast.pool import Pool, pooled
@@ -16,8 +15,7 @@ from fullspread.library.files import BadInput
 from fullspread.library.opponents import Enemy, Line, Opposition
 from fullspread.library.saving import save_scenario
 
-T = TypeVar("T")
-Stage = Generator[Report, None, T]
+type Stage[T] = Generator[Report, None, T]
 
 _SCOUTED = 12  # lines of the enemy's own faction, and as many of the others
 _TUNED = 10  # lines whose crew rating is searched
@@ -42,10 +40,10 @@ class Target:
     @staticmethod
     def in_percent(
         wins: float, death: float | None, within: float, side: str, enemy: str
-    ) -> "Target":
+    ) -> Target:
         return Target(wins / 100, None if death is None else death / 100, within / 100, side, enemy)
 
-    def settled(self, setup: Data) -> "Target":
+    def settled(self, setup: Data) -> Target:
         sides = sorted(setup["scenario"]["sides"], key=lambda side: not side.get("players"))
         ids = [side["id"] for side in sides]
         side = self.side or next(id for id in ids if id != self.enemy)
@@ -71,7 +69,7 @@ class Target:
 class Tallies:
     each: list[Tally]
 
-    def __add__(self, other: "Tallies") -> "Tallies":
+    def __add__(self, other: Tallies) -> Tallies:
         return Tallies([mine + its for mine, its in zip(self.each, other.each, strict=True)])
 
 

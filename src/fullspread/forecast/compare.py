@@ -27,7 +27,7 @@ class Pairs:
     # By measure and its two values, unless both are 0.
     joint: Counter[tuple[Measure, int, int]] = field(default_factory=Counter)
 
-    def __add__(self, other: "Pairs") -> "Pairs":
+    def __add__(self, other: Pairs) -> Pairs:
         joint = added(self.joint, other.joint)
         return Pairs(self.first + other.first, self.second + other.second, joint)
 

@@ -27,7 +27,7 @@ COLUMNS = (
 class Results:
     counts: Counter[tuple[int, int, bool]]  # by winner, loser, and whether it was in fact a draw
 
-    def __add__(self, other: "Results") -> "Results":
+    def __add__(self, other: Results) -> Results:
         return Results(added(self.counts, other.counts))
 
 

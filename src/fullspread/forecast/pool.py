@@ -11,7 +11,7 @@ from functools import lru_cache
 from importlib import import_module
 from threading import Lock
 from time import perf_counter
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Protocol, Self
 
 from fullspread.forecast.workers import Workers
 
@@ -24,14 +24,10 @@ class Sum(Protocol):
     def __add__(self, other: Self, /) -> Self: ...
 
 
-S = TypeVar("S", bound=Sum)
-S_co = TypeVar("S_co", bound=Sum, covariant=True)
-
-
-class Study(Protocol[S_co]):
+class Study[S: Sum](Protocol):
     """It is pickled once, and each process keeps its copy, with whatever that has worked out."""
 
-    def play(self, numbers: range) -> S_co:
+    def play(self, numbers: range) -> S:
         """The result must depend on the numbers alone, and not on how they are batched."""
 
 
@@ -43,7 +39,7 @@ class Stopped(Exception):
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
 def warm_up() -> None:
@@ -92,7 +88,7 @@ class Pool:
                 self._executor.dismiss()
                 self._executor = None
 
-    def run(self, study: Study[S], count: int) -> Generator[tuple[int, S], None, None]:
+    def run[S: Sum](self, study: Study[S], count: int) -> Generator[tuple[int, S]]:
         """Yields how many are played, and their sum.
 
         They are summed in order, so stopping early leaves the figures of a shorter run.

@@ -25,7 +25,7 @@ class Report:
         return self.work_out()
 
 
-Reports = Generator[Report, None, None]
+Reports = Generator[Report]
 
 
 def final(reports: Iterable[Report]) -> Report:

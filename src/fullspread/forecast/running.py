@@ -100,7 +100,7 @@ def forecast(
     levels: Captains | None = None,
     jobs: int | Pool = 1,
     start: Data | None = None,
-) -> Generator[Tally, None, None]:
+) -> Generator[Tally]:
     """Yields the tally so far, each time that it grows."""
     series = Series(Trial(setup, levels or (), start), seed)
     with pooled(jobs) as pool:

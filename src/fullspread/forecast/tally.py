@@ -2,18 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from fullspread.core.battle import Ending, Harm, Outcome
 from fullspread.core.events import Data
 from fullspread.forecast.statistics import interval
 
-K = TypeVar("K")
-
 Who = tuple[str, str]  # a ship's name, and a character's
 
 
-def added(first: Counter[K], second: Counter[K]) -> Counter[K]:
+def added[K](first: Counter[K], second: Counter[K]) -> Counter[K]:
     """Unlike `+`, it takes time only for the second."""
     total = first.copy()
     total.update(second)
@@ -58,7 +55,7 @@ class Tally:
             for ship, name in everyone
         }
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: Tally) -> Tally:
         return Tally(
             self.battles + other.battles,
             self.orders + other.orders,

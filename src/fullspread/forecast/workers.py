@@ -40,7 +40,7 @@ class Workers(ProcessPoolExecutor):
         super().__init__(jobs, self._roll, _enlist, (meek,))
 
     def dismiss(self) -> None:
-        """At once, even in the middle of a battle."""
+        """At once, even in the middle of a battle. Unlike `kill_workers`, it waits for the end."""
         for worker in self._roll.workers:
             if worker.pid is not None:
                 worker.kill()

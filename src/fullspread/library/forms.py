@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -77,10 +77,7 @@ class Form(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, populate_by_name=True, defer_build=True)
 
 
-F = TypeVar("F", bound=Form)
-
-
-def fill(form: type[F], data: Any, source: str) -> F:
+def fill[F: Form](form: type[F], data: Any, source: str) -> F:
     try:
         return form.model_validate(data)
     except ValidationError as error:

@@ -3,15 +3,12 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from stat import S_ISREG
-from typing import Generic, TypeVar
 
 from fullspread.core.events import Data
 from fullspread.library.files import BadInput, data_folder, legible_name, own_files, read_toml
 
-T = TypeVar("T")
 
-
-class Holding(Generic[T]):
+class Holding[T]:
     """`check` is given a file's data and its name."""
 
     def __init__(self, name: str, check: Callable[[Data, str], T]) -> None:

@@ -96,7 +96,7 @@ class QuickBattle(SteppedBattle):
         snapshot.load(self.state, data)
         self.reopen()
 
-    def copy(self) -> "QuickBattle":
+    def copy(self) -> QuickBattle:
         twin = QuickBattle(self.state.scenario, self.state.narrated)
         twin.restore(self.to_data())
         return twin

@@ -211,7 +211,7 @@ class Ship:
         strength = min(strength, self.full[facing])
         self.shields[facing] = strength if strength >= max(1, self.rules.collapse_under) else 0
 
-    def facing_struck(self, target: "Ship") -> str:
+    def facing_struck(self, target: Ship) -> str:
         """Q4."""
         return self.now.strikes.get(target.id) or target.now.offers.get(self.id) or FORE
 

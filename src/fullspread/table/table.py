@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from itertools import batched
+from typing import Any, cast
 
 from fullspread.captains.roster import whim_seed
 from fullspread.core.battle import Captain, Decision
@@ -20,7 +21,6 @@ from fullspread.table.store import Progress, Store
 
 DEPUTY = "officer"  # the level that advises people, and fills the stations that they leave empty
 
-T = TypeVar("T")
 
 _log = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ class Table:
     def side_names(self) -> dict[str, str]:
         return {side["id"]: side["name"] for side in self.setup["scenario"]["sides"]}
 
-    def remember(self, key: Any, work_out: Callable[[], T]) -> T:
+    def remember[T](self, key: Any, work_out: Callable[[], T]) -> T:
         """Once, until the battle changes."""
         memo = self._memo
         if key not in memo:
@@ -140,8 +140,8 @@ class Table:
         """The decisions in order, `size` to a brief."""
         snapshot = self.battle.to_data()
         return [
-            Brief(self.setup, snapshot, {d.id: self._whim(d) for d in decisions[at : at + size]})
-            for at in range(0, len(decisions), size)
+            Brief(self.setup, snapshot, {d.id: self._whim(d) for d in some})
+            for some in batched(decisions, size, strict=False)
         ]
 
     def think(self, decision: Decision) -> Order | None:

@@ -89,7 +89,7 @@ class TacticalBattle(SteppedBattle):
         snapshot.load(self.state, data)
         self.reopen()
 
-    def copy(self) -> "TacticalBattle":
+    def copy(self) -> TacticalBattle:
         twin = TacticalBattle(self.state.scenario, self.state.narrated, self.ask_routine)
         twin.restore(self.to_data())
         return twin

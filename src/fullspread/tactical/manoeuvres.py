@@ -78,7 +78,7 @@ class Course:
         self.astern = astern
         self.gone_ahead = gone_ahead
 
-    def then(self, name: str) -> "Course":
+    def then(self, name: str) -> Course:
         move = MANOEUVRES[name]
         return Course(
             [*self.steps, name],

@@ -73,7 +73,7 @@ class Bureau:
             self.spare.close()
         self.spare, self._used = pool, monotonic()
 
-    def start(self, begin: Callable[[Pool], "Reports"]) -> Run:
+    def start(self, begin: Callable[[Pool], Reports]) -> Run:
         with self._lock:
             over = [id for id, run in self.runs.items() if run.state != "running"]
             if len(self.runs) - len(over) >= AT_ONCE:
@@ -86,7 +86,7 @@ class Bureau:
         Thread(target=self._follow, args=(run, reports), daemon=True).start()
         return run
 
-    def _follow(self, run: Run, reports: "Reports") -> None:
+    def _follow(self, run: Run, reports: Reports) -> None:
         try:
             for report in reports:
                 with self._lock:

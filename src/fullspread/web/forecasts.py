@@ -103,7 +103,7 @@ def cancel(id: str, bureau: TheBureau, form: Shape = "json") -> Data:
     return _news(run, form)
 
 
-def _report(run: Run, kind: str) -> "Report":
+def _report(run: Run, kind: str) -> Report:
     if run.report is None or run.report.figures["kind"] != kind:
         raise HTTPException(404, f"That forecast has no {kind} figures")
     return run.report

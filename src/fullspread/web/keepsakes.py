@@ -1,9 +1,7 @@
 """Rendered panels, kept for as long as what they were made from stays the same."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar, cast
-
-T = TypeVar("T")
+from typing import Any, cast
 
 _MOST = 5000
 
@@ -12,7 +10,7 @@ class Keepsakes:
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[object, Any]] = {}
 
-    def get(self, key: Hashable, stamp: object, make: Callable[[], T]) -> T:
+    def get[T](self, key: Hashable, stamp: object, make: Callable[[], T]) -> T:
         """`stamp` must hold all that `make` depends on. Each key keeps only its latest."""
         found = self._kept.get(key)
         if found is None or found[0] != stamp:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cached_property
-from typing import Any, ClassVar, Literal, TypeVar, cast
+from typing import Any, ClassVar, Literal, cast
 
 import orjson
 from pydantic import Field
@@ -17,8 +17,6 @@ from fullspread.web.rendering import render
 from fullspread.web.rooms import Room
 
 LOG_TAIL = 120  # lines sent at first
-
-T = TypeVar("T")
 
 
 class Look(Form):
@@ -81,7 +79,7 @@ class Moment:
         own = {"now": self, "seat": self.seat, "table": self.table, "outcome": self.outcome}
         return self.scenery() | own
 
-    def shared(self, key: Any, work_out: Callable[[], T]) -> T:
+    def shared[T](self, key: Any, work_out: Callable[[], T]) -> T:
         shown = self.room.shown
         if key not in shown:
             shown[key] = work_out()

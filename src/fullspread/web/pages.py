@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import datetime
-from typing import TypeVar
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
@@ -26,9 +25,6 @@ from fullspread.web.rooms import TheHouse
 
 router = APIRouter()
 
-T = TypeVar("T")
-F = TypeVar("F")
-
 
 def scenario_choices(store: Store) -> dict[str, str]:
     """What a page may start, with where to load it from: bundled scenarios, then the user's own."""
@@ -37,7 +33,7 @@ def scenario_choices(store: Store) -> dict[str, str]:
     return {id: id for id in ours} | {legible_name(path): str(path) for path in own}
 
 
-def _read(choices: Mapping[str, T], load: Callable[[T], F]) -> tuple[dict[str, F], list[str]]:
+def _read[T, F](choices: Mapping[str, T], load: Callable[[T], F]) -> tuple[dict[str, F], list[str]]:
     """Those that can be read, and why the rest cannot."""
     found, faults = {}, []
     for name, source in choices.items():

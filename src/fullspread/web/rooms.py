@@ -47,7 +47,7 @@ class Watcher(Protocol):
 class Room:
     """Screens are woken only once all that they could show is on disk."""
 
-    def __init__(self, house: "House", table: Table) -> None:
+    def __init__(self, house: House, table: Table) -> None:
         self.house = house
         self.table = table
         self.screens: dict[Watcher, str] = {}  # each with its seat

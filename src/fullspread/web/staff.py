@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from fullspread.core.battle import Decision
 from fullspread.core.orders import Order
@@ -14,8 +14,6 @@ from fullspread.table.table import Table
 MOST_WORKERS = 4
 MOST_IN_A_BRIEF = 5  # decisions, so that a hint never waits long behind a fleet
 
-T = TypeVar("T")
-
 
 class Staff:
     """No process starts until there is work for it."""
@@ -25,14 +23,14 @@ class Staff:
         self._pool: Workers | None = None
         self._closed = False
 
-    async def run(self, work: Callable[..., T], *given: Any) -> T:
+    async def run[T](self, work: Callable[..., T], *given: Any) -> T:
         """If a worker has died, it tries once more with new ones."""
         try:
             return await self._run(work, *given)
         except BrokenExecutor:
             return await self._run(work, *given)
 
-    async def _run(self, work: Callable[..., T], *given: Any) -> T:
+    async def _run[T](self, work: Callable[..., T], *given: Any) -> T:
         if self._closed:
             raise asyncio.CancelledError
         pool = self._pool = self._pool or Workers(self.size)

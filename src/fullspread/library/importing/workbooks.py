@@ -31,7 +31,7 @@ def read_workbook(raw: bytes) -> dict[str, Table]:
             ]
             for name, sheet in sheets.items()
         }
-    except (BadInput, KeyboardInterrupt):
+    except BadInput, KeyboardInterrupt:
         raise
     except BaseException as error:  # the reader's panics are not Exceptions
         raise BadInput(f"this is not a sound xlsx file: {str(error)!a:.100}.") from error

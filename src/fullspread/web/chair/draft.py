@@ -1,7 +1,7 @@
 """An order in the making, and the edits that any order takes."""
 
 from functools import cached_property
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, cast
 
 from pydantic import Field
 
@@ -12,8 +12,6 @@ from fullspread.library.settings import SETTINGS
 from fullspread.table.desk import Worksheet
 from fullspread.table.drafts import Drafting
 from fullspread.tactical.knowledge import Knowledge
-
-O = TypeVar("O", bound=Order)  # noqa: E741
 
 _RULES = {
     "power": ("T3", "T6", "T11", "H1", "H2", "H5", "H9"),
@@ -47,7 +45,7 @@ class Edit(Form):
         return self.index
 
 
-class Draft(Generic[O]):
+class Draft[T: Order]:
     """`notes` holds what the screen must remember that is no part of the order."""
 
     def __init__(self, hand: Drafting) -> None:
@@ -62,7 +60,7 @@ class Draft(Generic[O]):
             manned = tuple(self.table.desk.holders[self.ship.id].items())
             sheet = self.table.remember(("start", self.decision.id, manned), self._first_sheet)
         self.notes = dict(sheet.notes)
-        self.order = cast(O, self.table.assemble(self.decision, sheet.parts))
+        self.order = cast(T, self.table.assemble(self.decision, sheet.parts))
 
     def _first_sheet(self) -> Worksheet:
         self.start()
@@ -72,8 +70,8 @@ class Draft(Generic[O]):
         """Set the first suggestion, which one tap accepts."""
         self.order = self.advice()
 
-    def advice(self) -> O:
-        return cast(O, self.table.advice(self.decision))
+    def advice(self) -> T:
+        return cast(T, self.table.advice(self.decision))
 
     def rules_cited(self) -> tuple[str, ...]:
         """Those in play that bear on this kind of order."""

@@ -20,7 +20,7 @@ from fullspread.web.chair.draft import Draft, Edit
 class Line:
     """One weapon on the fire screen: why it cannot fire, or its worst and best prospects."""
 
-    def __init__(self, draft: "FireDraft", weapon: Weapon) -> None:
+    def __init__(self, draft: FireDraft, weapon: Weapon) -> None:
         ship = draft.ship
         self.weapon = weapon
         self.target = draft.target(weapon.bank)
