@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import DESKTOP, PHONE, Player
 from tests.server import Server
 
-FIRST_CONTACT = "Play First contact as The Federation"
+FIRST_CONTACT = "First contact: Command Meridian"
 
 NOTE_EFFECTS = """() => {
     window.drawn = new Set();
@@ -139,7 +139,7 @@ def test_the_map_pans_zooms_and_fits(player):
     assert view()[0] < fitted[0]
     player.tap("Zoom in")
     assert view()[2] < fitted[2]
-    player.tap("Show all ships")
+    player.tap("Fit all ships in view")
     assert view() == pytest.approx(fitted)
 
 

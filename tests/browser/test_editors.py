@@ -102,7 +102,7 @@ def test_a_pasted_ship_fights_a_built_scenario_and_carries_its_damage_on(browser
     assert 0 < left["superstructure"] < 38
 
     follow(gm, "Carry a ship on")
-    follow(gm, "Carry Old Faithful on")
+    follow(gm, "Carry it on: Old Faithful")
     lost = page.get_by_label("Superstructure lost, of 40")
     expect(lost).to_have_value(str(40 - left["superstructure"]))
     lost.fill(str(39 - left["superstructure"]))

@@ -14,7 +14,7 @@ def test_a_gm_forecasts_compares_and_rates_from_a_phone_and_then_from_here(brows
     gm = Player(browser, server.link, PHONE)
     page = gm.page
     page.select_option("[name=rules]", "base")
-    page.get_by_role("button", name="Forecast Bridge crew").click()
+    page.get_by_role("button", name="Forecast it: Bridge crew").click()
     page.get_by_role("img", name="%").wait_for()
     page.get_by_role("spinbutton", name="Battles").fill("100000")
     page.get_by_role("spinbutton", name="Seed").fill("77")

@@ -12,7 +12,7 @@ from tests.server import Server
 
 expect.set_options(timeout=20_000)
 
-HOST_A_CREW = "Host Bridge crew for The Federation"
+HOST_A_CREW = "Bridge crew: Host a crew for Halcyon"
 FIVE = {
     "Ann": ["command"],
     "Bo": ["helm"],
@@ -126,7 +126,7 @@ def test_a_gm_a_viewscreen_and_five_phones_finish_bridge_crew_with_a_breach_and_
 
 def test_the_gm_resolves_a_turn_of_miniatures_with_typed_dice(browser, server):
     gm = Player(browser, server.link, DESKTOP)
-    gm.start("Run Bridge crew with miniatures", 3, mode="Miniatures")
+    gm.start("Bridge crew: Run it with miniatures", 3, mode="Miniatures")
     page = gm.page
     gm.tap("Table")
     page.get_by_label("For the ships that you run").check()
