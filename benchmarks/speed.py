@@ -116,7 +116,7 @@ def main():
                 kilobytes = first_load(browser, server, scenario) / 1000
                 row(f"A station's first load; `{scenario}`", f"{kilobytes:.0f} kB")
             taps(browser, server, "duel", "Start the duel")
-            taps(browser, server, "20 a side", "Play 20 a side as blue")
+            taps(browser, server, "20 a side", "20 a side: Command blue")
         finally:
             server.kill()
 

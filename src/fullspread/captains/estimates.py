@@ -17,20 +17,36 @@ from fullspread.tactical.systems import Weapon
 _RAISED_FIRST: Final = [1, 0, 2, 5, 3, 4]
 
 
+class _Bank:
+    """Weapons of one bank that hold the same charge."""
+
+    def __init__(self, weapon: Weapon, charge: int) -> None:
+        self.weapon = weapon
+        self.charge = charge
+        self.count = 0
+
+
 class Battery:
     """Some weapons with their charges, and their average damage by range and bearing."""
 
     def __init__(self, weapons: list[Weapon], charges: list[int]) -> None:
-        self.weapons = [weapon for weapon in weapons if charges[weapon.index]]
         self.charges = charges
+        self.banks: list[_Bank] = []
+        last: _Bank | None = None
+        for weapon in weapons:
+            if charge := charges[weapon.index]:
+                if last is None or last.weapon.bank != weapon.bank or last.charge != charge:
+                    last = _Bank(weapon, charge)
+                    self.banks.append(last)
+                last.count += 1
 
     def average(self, gap: int, bearing: int) -> float:
-        damage, each, bank, charge = 0.0, 0.0, -1, 0
-        for weapon in self.weapons:
-            if weapon.bank != bank or self.charges[weapon.index] != charge:
-                bank, charge = weapon.bank, self.charges[weapon.index]
-                each = average_damage(weapon, gap, charge) if weapon.bears(bearing) else 0.0
-            damage += each
+        damage = 0.0
+        for bank in self.banks:
+            if gap <= bank.weapon.reach and bank.weapon.bears(bearing):
+                each = average_damage(bank.weapon, gap, bank.charge)
+                for _ in range(bank.count):
+                    damage += each
         return damage
 
 

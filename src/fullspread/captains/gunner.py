@@ -47,6 +47,10 @@ def average(ship: Ship, target: Contact, shots: list[Shot]) -> float:
     return damage if has_firing_lock(ship, target) else damage / 6
 
 
+def _armed(ship: Ship) -> int:
+    return sum(1 for weapon in ship.weapons if weapon.charge)
+
+
 def fire(now: Situation) -> Fire:
     view, ship, foe, doctrine = now.view, now.ship, now.foe, now.doctrine
     shields = now.enemy.shields(view.turn)
@@ -60,7 +64,7 @@ def fire(now: Situation) -> Fire:
         worth -= 1.5 * doctrine.stress if turn else 0.0
         if shots and worth > best:
             best, order.shots, order.turn = worth, shots, turn
-        if not turn and len(shots) == sum(1 for weapon in ship.weapons if weapon.charge):
+        if not turn and len(shots) == _armed(ship):
             break
     if view.phase < 3 and best < doctrine.patience * worth_later(now):
         return Fire()
@@ -113,13 +117,13 @@ def _keep_some_back(now: Situation, order: Fire, shield: float) -> None:
 def fire_the_rest(now: Situation, order: Fire) -> None:
     """Banks that do not bear on the chosen enemy take what other target they can."""
     view, ship = now.view, now.ship
-    others = [foe for foe in view.foes() if foe is not now.foe and foe.range_from(ship) <= 20]
-    if not others:
+    if len(view.others) < 2 or len(order.shots) == _armed(ship):
         return
+    reach = 20 if view.phase == 3 else min(20, now.gap + 3)
+    others = [foe for foe in view.foes() if foe is not now.foe and foe.range_from(ship) <= reach]
     others.sort(key=lambda foe: foe.range_from(ship))
     for foe in others[:4]:
         used = {ship.weapons[shot.weapon].bank for shot in order.shots}
-        if view.phase == 3 or foe.range_from(ship) <= now.gap + 3:
-            for shot in volley(view, ship, foe, order.turn):
-                if ship.weapons[shot.weapon].bank not in used:
-                    order.shots.append(shot)
+        for shot in volley(view, ship, foe, order.turn):
+            if ship.weapons[shot.weapon].bank not in used:
+                order.shots.append(shot)

@@ -1,5 +1,7 @@
 """One ship's place in the fight: whom it is after, where it wants to be, and why."""
 
+from typing import Final
+
 from fullspread.captains.errands import ATTACK, RUN, TRAVEL, errand_of, urgency
 from fullspread.captains.estimates import (
     MOST_KEPT,
@@ -15,6 +17,8 @@ from fullspread.tactical.explosions import blast_damage
 from fullspread.tactical.knowledge import Contact, Knowledge
 from fullspread.tactical.ship import Ship
 
+_MOST_FOR_HARM: Final = 4.0  # the hexes nearer that a hurt enemy can count as
+
 
 def choose_target(view: Knowledge, ship: Ship) -> Contact | None:
     """The nearest, but sooner one that its goals call for, or that is already hurt."""
@@ -24,7 +28,9 @@ def choose_target(view: Knowledge, ship: Ship) -> Contact | None:
         if not contact.fighting():
             continue
         cost = float(contact.range_from(ship))
-        cost -= min(4.0, 2.0 * contact.dealt / contact.design.superstructure)
+        if best is not None and cost - _MOST_FOR_HARM >= least and not view.side.goals:
+            continue
+        cost -= min(_MOST_FOR_HARM, 2.0 * contact.dealt / contact.design.superstructure)
         cost += 0 if contact.visible else 8
         cost -= urgency(view, contact) if view.side.goals else 0.0
         if best is None or cost < least:
@@ -102,10 +108,11 @@ class Situation:
     def crowd(self) -> float:
         """How much more fire to expect than one enemy's."""
         if not self._crowd:
-            near = sum(
-                1 for c in self.view.others if c.fighting() and c.range_from(self.ship) <= 16
-            )
-            self._crowd = 1 + 0.3 * min(3, max(0, near - 1))
+            near = 0
+            for contact in self.view.others:
+                if near < 4 and contact.fighting() and contact.range_from(self.ship) <= 16:
+                    near += 1
+            self._crowd = 1 + 0.3 * max(0, near - 1)
         return self._crowd
 
     def lost(self) -> bool:

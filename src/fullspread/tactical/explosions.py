@@ -72,13 +72,13 @@ def _explode(state: State, dice: Dice, ship: Ship, face: int) -> None:
     if aboard and state.narrated:
         tell_people.lost_with_ship(state, ship, aboard)
     sensors.break_hidden_locks(state)
-    group = state.rules.blast_group
+    group, power = state.rules.blast_group, ship.power()
     for other in state.ships:
         seen = state.views[ship.side].contacts.get(other.id)
         measured = None if seen is None else seen.measured.get(ship.id)
         gap = distance(other.q - ship.q, other.r - ship.r) if measured is None else measured[0]
         other.exposed = other.exposed or gap <= BLAST_RADIUS
-        points = blast_damage(ship.power(), gap)
+        points = blast_damage(power, gap)
         if not (points and other.on_map()):
             continue
         if state.narrated:

@@ -144,12 +144,24 @@ def could_hit(ship: Ship, weapon: Weapon, target: Contact, turn: int) -> bool:
     return not weapon_obstacle(ship, weapon, target, turn) and hit_number(ship, weapon, target) > 0
 
 
+def armed_reach(ship: Ship) -> int:
+    """Nothing further off can be hit, which spares a fleet most of its checks."""
+    reach = 0
+    for weapon in ship.weapons:
+        if weapon.charge and not weapon.out and weapon.reach > reach:
+            reach = weapon.reach
+    return reach
+
+
 def has_shot(view: Knowledge, ship: Ship) -> bool:
     """Whether anything could hit, if need be after a tactical heading change."""
-    if silenced(ship):
+    reach = armed_reach(ship)
+    if not reach or silenced(ship):
         return False
     for target in view.others:
-        if not target.fighting() or target_obstacle(view, ship, target):
+        if target.range_from(ship) > reach or not target.fighting():
+            continue
+        if target_obstacle(view, ship, target):
             continue
         for turn in TURNS if can_turn(ship) else NO_TURN:
             for weapon in ship.weapons:
