@@ -15,6 +15,7 @@ from click.testing import CliRunner
 from fullspread import builds
 from fullspread.cli.main import app
 from fullspread.forecast.workers import Workers
+from fullspread.library.crews import crew_form
 from fullspread.library.files import BadInput, own_files, own_id, write_new_toml
 from fullspread.library.folders import CREWS
 
@@ -42,6 +43,27 @@ def test_a_full_disk_keeps_old_files_whole_and_leaves_no_part_of_a_new_one(home,
     assert "fleet.csv: No space left" in export.stderr
     left = {path.name: path.read_bytes() for path in home.rglob("*") if path.is_file()}
     assert left == {file: b'name = "Wren"\n'}
+
+
+def test_a_ladder_replaces_its_csv_whole_or_not_at_all(tmp_path, fill_the_disk):
+    file = tmp_path / "ladder.csv"
+    file.write_bytes(b"old")
+
+    def ladder(*ships):
+        words = ["ladder", *ships, "--rounds", "1", "--jobs", "1", "--csv", str(file)]
+        return CliRunner().invoke(app, words)
+
+    assert ladder("d-7m", "d-7a").exit_code == 0
+    first = file.read_bytes()
+    fill_the_disk()
+    assert "No space left" in ladder("d-7m", "baker-ii").stderr
+    assert b"d-7a" in first and file.read_bytes() == first and list(tmp_path.iterdir()) == [file]
+
+
+def test_a_hex_crew_with_no_class_is_told_so():
+    officer = {"name": "Ito", "dex": 50, "luc": 50, "end": 50}
+    with pytest.raises(BadInput, match=r"^wren.toml: class is missing\.$"):
+        crew_form({"name": "Wren", "characters": [officer]}, "wren.toml")
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs Linux's full device")

@@ -157,6 +157,8 @@ def ladder(jobs: int | None, csv: Path | None, as_json: bool, **chosen: Any) -> 
         fail("Standard output can take --json or --csv -, and not both.")
     if csv is not None and not csv.parent.is_dir():
         fail(f"{csv}: there is no such folder.")
+    if csv is not None and csv.exists() and not csv.is_file():
+        fail(f"{csv}: that is not an ordinary file. To print the CSV, use --csv -.")
 
     def begin(pool: Pool) -> Reports:
         from fullspread.forecast.ladder import ladder
@@ -165,13 +167,15 @@ def ladder(jobs: int | None, csv: Path | None, as_json: bool, **chosen: Any) -> 
         return ladder(chosen["ships"], chosen["rounds"], some_seed(chosen["seed"]), pool, *terms)
 
     figures = watch(jobs, begin).figures
-    if csv != Path("-"):
-        present(figures, as_json)
-    if csv is not None:
-        from fullspread.forecast.ladder import as_csv
+    from fullspread.forecast.ladder import as_csv
+    from fullspread.library.files import write_over
 
+    if csv == Path("-"):
+        click.echo(as_csv(figures).encode(errors="replace"), nl=False)
+        return
+    present(figures, as_json)
+    if csv is not None:
         try:
-            with click.open_file(csv, "w", encoding="utf-8", errors="replace") as file:
-                file.write(as_csv(figures))
+            write_over(csv, as_csv(figures).encode(errors="replace"))
         except OSError as error:
             fail(f"{csv}: {error.strerror}.")

@@ -16,6 +16,7 @@ from fullspread.forecast.statistics import interval, rank_correlation, ranks
 from fullspread.forecast.tally import added
 from fullspread.library.duels import duel_maker, muster
 from fullspread.library.settings import Value
+from fullspread.library.spreadsheets import to_cell
 
 COLUMNS = (
     *("rank", "id", "name", "faction", "rating", "low", "high", "wins", "draws", "losses"),
@@ -139,6 +140,6 @@ def as_csv(figures: Data) -> str:
 
 
 def _cell(value: object) -> object:
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"  # or a spreadsheet would run it as a formula
+    if isinstance(value, str):
+        return to_cell(value)
     return f"{round(value, 4):g}" if isinstance(value, float) else value

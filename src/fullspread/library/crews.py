@@ -40,8 +40,10 @@ FORMS: dict[str, type[Crew]] = {"tactical": HexCrew, "quick": QuickCrew}
 
 
 def crew_form(data: Data, source: str) -> Crew:
-    if "class" in data or "crew_efficiency" in data:
-        return fill(HexCrew, data, source)
+    """A hex crew that lacks its `class` is still known by its characters, and told so."""
+    match data:
+        case {"class": _} | {"crew_efficiency": _} | {"characters": [{"dex": _}, *_]}:
+            return fill(HexCrew, data, source)
     return fill(QuickCrew, data, source)
 
 

@@ -5,7 +5,7 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from itertools import count
 from operator import attrgetter
@@ -97,6 +97,19 @@ def write_new(path: Path, raw: bytes) -> None:
     except OSError:
         path.unlink()
         raise
+
+
+def write_over(path: Path, raw: bytes) -> None:
+    """A crash or a full disk leaves the old file or the new, and never a part of either."""
+    path = path.resolve()
+    spare = path.with_name(f".{path.name}.saving")
+    try:
+        spare.unlink(missing_ok=True)
+        write_new(spare, raw)
+        spare.replace(path)
+    finally:
+        with suppress(OSError):
+            spare.unlink()
 
 
 def write_new_toml(folder: Path, name: str, data: Data, fallback: str = "untitled") -> Path:

@@ -15,8 +15,8 @@ from fullspread.library.files import (
     legible_name,
     read_bytes,
     toml_files,
-    write_new,
     write_new_toml,
+    write_over,
 )
 
 _saving = Lock()
@@ -68,7 +68,7 @@ class Folder:
                 raise BadInput(f"The file would be over the limit of {MAX_BYTES:,} bytes.")
             path = self.path(file) if known else write_new_toml(self.place(), name, {})
             try:
-                _replace(path.resolve(), raw)
+                write_over(path, raw)
             except OSError as error:
                 if not old:  # it was made only to claim the name
                     with suppress(OSError):
@@ -81,18 +81,6 @@ class Folder:
             self.path(file).unlink()
         except OSError as error:
             raise BadInput(f"{error.filename}: {error.strerror}.") from error
-
-
-def _replace(path: Path, raw: bytes) -> None:
-    """A crash leaves the old file or the new, and never a part of either."""
-    spare = path.with_name(f".{path.name}.saving")
-    try:
-        spare.unlink(missing_ok=True)
-        write_new(spare, raw)
-        spare.replace(path)
-    finally:
-        with suppress(OSError):
-            spare.unlink()
 
 
 CREWS = Folder("crews")
