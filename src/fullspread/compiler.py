@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from compileall import compile_dir
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,13 +23,16 @@ _LEFT_PLAIN = (
     "tactical/narration/*",
     "tactical/odds.py",
 )
-# A higher level takes a third longer to compile, and plays a twentieth faster.
+# A higher level compiles more slowly, and plays only a twentieth faster. Looking for things to
+# warn of in the generated C would double the wait, so `-w` turns that off.
 _SETUP = """
 import sys
 from mypyc.build import mypycify
 from setuptools import setup
 
 modules = mypycify(sys.argv[1:], opt_level="1", debug_level="0", group_name="fullspread.engine")
+for module in modules:
+    module.extra_compile_args = [*module.extra_compile_args, "-w"]
 setup(name="engine", packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
 """
 
@@ -71,5 +75,6 @@ def _compile_in(scratch: Path) -> Path:
     if done.returncode:
         raise CannotCompile("\n".join((done.stderr or done.stdout).splitlines()[-5:]))
     if not (folder / "fullspread").exists():
+        compile_dir(copy, quiet=2, ddir=folder / "fullspread")
         copy.rename(folder / "fullspread")
     return folder

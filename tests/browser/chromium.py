@@ -20,7 +20,8 @@ ARGUMENTS = [
 
 
 def find(playwright):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    lightest = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = [lightest, "chromium", "chromium-browser", "google-chrome"]
     paths = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in paths if path and Path(path).exists()), None)
 

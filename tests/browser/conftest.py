@@ -5,12 +5,19 @@ from tests.browser.chromium import launch
 from tests.server import Server
 
 
-@pytest.fixture
-def browser():
+@pytest.fixture(scope="module")
+def launched():
     with sync_playwright() as playwright:
         browser = launch(playwright)
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def browser(launched):
+    yield launched
+    for context in launched.contexts:
+        context.close()
 
 
 @pytest.fixture

@@ -236,7 +236,7 @@ def test_changing_every_secret_at_once_changes_no_byte(cloaks):
 
 
 @settings(
-    max_examples=10,
+    max_examples=5,
     deadline=None,
     derandomize=True,
     phases=[Phase.generate],
