@@ -20,7 +20,14 @@ def home(tmp_path, monkeypatch):
     return tmp_path
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run the long sweeps too")
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in [] if config.getoption("thorough") else items:
+        if item.get_closest_marker("thorough"):
+            item.add_marker(pytest.mark.skip(reason="it runs with --thorough"))
     for item in items if current_build() else []:
         if item.get_closest_marker("plain"):
             item.add_marker(pytest.mark.skip(reason="it runs with FULLSPREAD_PLAIN=1"))

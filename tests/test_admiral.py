@@ -18,12 +18,14 @@ needs_speed = pytest.mark.skipif(not current_build(), reason="it is too slow unc
 
 
 @needs_speed
+@pytest.mark.thorough
 def test_it_beats_the_officer():
     tally = match("d-7s", "d-7s", lambda seed: admiral(seed, effort=0.2), "officer", range(40))
     assert tally["first"] >= 1.5 * tally["second"]
 
 
 @needs_speed
+@pytest.mark.thorough
 def test_it_beats_the_officer_in_the_quick_game():
     def wins(red):
         won = 0

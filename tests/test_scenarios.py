@@ -11,6 +11,7 @@ from fullspread.core.dice import KeyedDice, StreamDice
 from fullspread.core.play import play
 from fullspread.library.prospectus import Prospectus
 from fullspread.library.setups import new_battle, prepare, scenarios
+from tests.sweeps import thorough
 
 SCENARIOS = scenarios()
 needs_speed = pytest.mark.skipif(not current_build(), reason="it is too slow uncompiled")
@@ -50,7 +51,7 @@ def test_each_is_told_to_its_end_and_can_be_taken_up_at_any_turn(id):
 
 
 @needs_speed
-@pytest.mark.parametrize("id", ["grain-run", "needle", "far-side", "close-look", "three-claims"])
+@pytest.mark.parametrize("id", ["close-look", *thorough("grain-run", "needle", "far-side", "three-claims")])
 def test_the_admiral_can_play_for_goals_too(id):
     battle = new_battle(prepare([id], None, {"turn_limit": 4}), False, False)
     crews = {side: admiral(side, effort=0.3) for side in battle.sides()}
@@ -75,7 +76,7 @@ class Heedless:
     ("id", "side"),
     [
         ("grain-run", "red"),  # destroy
-        ("prize-court", "blue"),  # disable
+        *thorough(("prize-court", "blue")),  # disable
         ("the-sieve", "blue"),  # escape
         ("close-look", "blue"),  # scan
         ("lifeboats", "blue"),  # reach

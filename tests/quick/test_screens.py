@@ -9,6 +9,7 @@ import re
 import pytest
 
 from fullspread.quick.names import BAYS, CONSOLES
+from tests.sweeps import thorough
 from tests.web.kit import as_host, start
 from tests.web.test_screens import assert_as_fresh
 from tests.web.test_wild_messages import mangled
@@ -32,7 +33,7 @@ def move_power(seat, chance):
 @pytest.mark.parametrize(
     ("seed", "fight", "enemy", "players"),
     [
-        ("1", {"damage": "fast"}, "officer", 9),
+        *thorough(("1", {"damage": "fast"}, "officer", 9)),
         ("2", {"enemies": 3, "attacks": "opposed"}, "gm", 4),
         ("3", {"enemies": 2, "rating": "weak", "damage": "fast"}, "random", 2),
     ],
@@ -135,7 +136,7 @@ def compare(client, seed, fudge=0):
     assert sum("You decided it" in event["text"] for event in gm.state()["log"]) == count > 10
 
 
-@pytest.mark.parametrize("seed", [2, 5])
+@pytest.mark.parametrize("seed", [2, *thorough(5)])
 def test_players_get_the_same_bytes_whether_an_enemy_rolled_or_the_gm_decided(client, seed):
     compare(client, seed)
 
@@ -232,7 +233,7 @@ WILD = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *thorough(1, 2)])
 def test_no_message_or_dial_causes_a_fault(client, seed):
     chance = random.Random(seed)
     gm = start(client, fight={"enemies": 2}, mode="table", captain="gm", seed=str(seed))

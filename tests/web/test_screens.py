@@ -10,6 +10,7 @@ import pytest
 from fullspread.library.files import DATA
 from fullspread.tactical.crew import SKILLS
 from fullspread.web.keepsakes import Keepsakes
+from tests.sweeps import thorough
 from tests.web.kit import as_host, start
 
 
@@ -80,7 +81,7 @@ def assert_as_fresh(client, seats, chance):
 
 
 @pytest.mark.parametrize(
-    ("seed", "enemy"), [("1", "officer"), ("2", "gm"), ("3", "players"), ("7", "cadet")]
+    ("seed", "enemy"), [("3", "players"), ("7", "cadet"), *thorough(("1", "officer"), ("2", "gm"))]
 )
 def test_every_stations_controls_work_and_no_screen_goes_stale(client, seed, enemy):
     chance = random.Random(seed)

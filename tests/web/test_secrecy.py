@@ -235,8 +235,9 @@ def test_changing_every_secret_at_once_changes_no_byte(cloaks):
     assert compare(tuple(SECRETS), "1", cloaks) > 15
 
 
+@pytest.mark.thorough
 @settings(
-    max_examples=5,
+    max_examples=10,
     deadline=None,
     derandomize=True,
     phases=[Phase.generate],

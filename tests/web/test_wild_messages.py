@@ -69,7 +69,7 @@ def about_a_decision(decision, chance):
     return {"do": "touch", "decision": decision["id"], "edit": edit}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, *thorough(2, 3)])
 def test_no_message_causes_a_fault(client, seed):
     chance = random.Random(seed)
     gm = start(client, scenario="bridge-crew", mode="table", captain="gm", seed=str(seed))
