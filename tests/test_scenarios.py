@@ -51,7 +51,9 @@ def test_each_is_told_to_its_end_and_can_be_taken_up_at_any_turn(id):
 
 
 @needs_speed
-@pytest.mark.parametrize("id", ["close-look", *thorough("grain-run", "needle", "far-side", "three-claims")])
+@pytest.mark.parametrize(
+    "id", ["close-look", *thorough("grain-run", "needle", "far-side", "three-claims")]
+)
 def test_the_admiral_can_play_for_goals_too(id):
     battle = new_battle(prepare([id], None, {"turn_limit": 4}), False, False)
     crews = {side: admiral(side, effort=0.3) for side in battle.sides()}

@@ -23,8 +23,8 @@ _LEFT_PLAIN = (
     "tactical/narration/*",
     "tactical/odds.py",
 )
-# A higher level compiles more slowly, and plays only a twentieth faster. Looking for things to
-# warn of in the generated C would double the wait, so `-w` turns that off.
+# A higher level compiles more slowly, and plays only a twentieth faster. GCC's check of the
+# generated C's indentation would double the wait.
 _SETUP = """
 import sys
 from mypyc.build import mypycify
@@ -32,7 +32,8 @@ from setuptools import setup
 
 modules = mypycify(sys.argv[1:], opt_level="1", debug_level="0", group_name="fullspread.engine")
 for module in modules:
-    module.extra_compile_args = [*module.extra_compile_args, "-w"]
+    if "-Werror" in module.extra_compile_args:  # not Microsoft's compiler
+        module.extra_compile_args = [*module.extra_compile_args, "-Wno-misleading-indentation"]
 setup(name="engine", packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
 """
 

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from tests.sweeps import thorough
 from tests.web.kit import start
 
 ODD = [None, True, -1, 0, 1, 3, 7, 10**30, 1.5, "", "x", "\x00", [], [0], {}, {"": 1}]

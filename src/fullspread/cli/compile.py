@@ -10,14 +10,14 @@ from fullspread.cli.output import fail
 def compile_command() -> None:
     """Compile the engine, for forecasts and an admiral many times as fast.
 
-    It takes about a minute, and needs a C compiler and the `fast` extra. ./run does it for you.
+    It takes a minute or two, and needs a C compiler and the `fast` extra. ./run does it for you.
     """
     from fullspread.compiler import CannotCompile, compile_engine
 
     if builds.current_build():
         print("The engine is compiled already.")
         return
-    click.echo("Compiling the engine. It takes about a minute.", err=True)
+    click.echo("Compiling the engine. It takes a minute or two.", err=True)
     try:
         print(f"The compiled engine is in {compile_engine()}.")
     except CannotCompile as error:
