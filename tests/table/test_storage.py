@@ -79,6 +79,7 @@ def test_a_store_that_cannot_be_used_is_named_and_left_alone(tmp_path, fault):
         "UPDATE entries SET entry = replace(entry, ':20,', ':21,')",
         "UPDATE games SET header = replace(header, 'Halcyon', 'Halcyom')",
         "UPDATE desks SET desk = replace(desk, 'Ann', 'Anm')",
+        "DELETE FROM entries WHERE number = (SELECT max(number) FROM entries)",
     ],
 )
 def test_a_damaged_game_is_named_and_harms_no_other(evening, store, harm):

@@ -19,6 +19,7 @@ from fullspread.table.desk import Desk
 from fullspread.table.record import FORMAT
 
 # SQLite does not notice a changed byte, so each piece of JSON has its CRC-32 as a `seal`.
+# Nor does it notice rows that a damaged index hides, so a desk has the `length` of its record.
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE IF NOT EXISTS host (token TEXT NOT NULL);
@@ -26,7 +27,7 @@ CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, header TEXT NOT NULL, sea
 CREATE TABLE IF NOT EXISTS desks (
     game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, revision INTEGER NOT NULL,
     title TEXT NOT NULL, result TEXT NOT NULL, played REAL NOT NULL, desk TEXT NOT NULL,
-    seal INTEGER NOT NULL
+    seal INTEGER NOT NULL, length INTEGER NOT NULL
 );
 CREATE TABLE IF NOT EXISTS entries (
     game TEXT REFERENCES games ON DELETE CASCADE, number INTEGER, entry TEXT NOT NULL,
@@ -102,7 +103,8 @@ def _text(raw: bytes | None) -> str:
 def _entries(db: sqlite3.Connection, id: str) -> list[Data]:
     query = "SELECT number, CAST(entry AS BLOB), seal FROM entries WHERE game = ? ORDER BY number"
     rows = db.execute(query, [id]).fetchall()
-    if not rows or [row[0] for row in rows] != list(range(len(rows))):
+    length = db.execute("SELECT length FROM desks WHERE game = ?", [id]).fetchone()
+    if not rows or length != (len(rows),) or [row[0] for row in rows] != list(range(len(rows))):
         raise Damaged
     return [_unsealed(entry, seal) for _, entry, seal in rows]
 
@@ -193,11 +195,11 @@ class Store:
             if revision == 0:
                 title = header["setup"]["scenario"]["title"]
                 db.execute("INSERT INTO games VALUES (?, ?, ?)", (id, *_sealed(header)))
-                db.execute("INSERT INTO desks VALUES (?, 0, ?, '', 0, '', 0)", (id, title))
+                db.execute("INSERT INTO desks VALUES (?, 0, ?, '', 0, '', 0, 0)", (id, title))
             changed = db.execute(
                 "UPDATE desks SET revision = revision + 1, result = ?, played = ?, desk = ?,"
-                " seal = ? WHERE game = ? AND revision = ?",
-                (new.result, time.time(), *_sealed(new.desk), id, revision),
+                " seal = ?, length = ? WHERE game = ? AND revision = ?",
+                (new.result, time.time(), *_sealed(new.desk), new.first + len(rows), id, revision),
             )
             if changed.rowcount == 0:
                 raise StorageError("Another server has changed this game. Try again.")
