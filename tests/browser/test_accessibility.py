@@ -9,14 +9,13 @@ from itertools import pairwise
 from time import sleep
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from fullspread.quick.names import CONSOLES
 from fullspread.table.store import Store
 from fullspread.tactical.crew import SKILLS
 from fullspread.web.app import create_app
 from tests.browser.auditing import equip, faults
-from tests.browser.chromium import launch
 from tests.browser.driving import DESKTOP, PHONE, TELEVISION, Player
 from tests.server import Server, seat_a_crew
 from tests.ships.sheets import MANUAL, TOML
@@ -160,7 +159,7 @@ class Tour:
 
 
 @pytest.fixture(scope="module")
-def premises(tmp_path_factory):
+def premises(launched, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     for name, text in OWN_FILES.items():
         (home / name).parent.mkdir(exist_ok=True)
@@ -169,10 +168,7 @@ def premises(tmp_path_factory):
         shutil.copy(f"tests/fixtures/{name}.toml", home / "scenarios")
     server = Server(home)
     try:
-        with sync_playwright() as playwright:
-            browser = launch(playwright)
-            yield Tour(browser, server)
-            browser.close()
+        yield Tour(launched, server)
     finally:
         server.kill()
 
